@@ -1,0 +1,82 @@
+# `make` builds the programs and the library. Other goals live beside their subject, in *.mk files.
+# `make setup GOAL...` first installs the packages that those goals need.
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+FONT_DIR ?= /usr/share/fonts/truetype/dejavu
+# Debian's python3-* packages are installed for this interpreter alone.
+PYTHON ?= /usr/bin/python3
+# Where `make setup` puts the conda-forge programs that some tests compare with.
+TOOLS ?= $(CURDIR)/build/tools
+export PATH := $(PATH):$(TOOLS)/bin
+
+APT_all := build-essential pkg-config libcmark-dev libpng-dev libglib2.0-dev libxml2-dev \
+    libyajl-dev libyaml-dev zlib1g-dev libiberty-dev libfreetype-dev fonts-dejavu-core \
+    libgmime-3.0-dev libcurl4-openssl-dev
+CORE_PACKAGES := glib-2.0 libcmark libpng freetype2 libxml-2.0 yajl yaml-0.1 zlib
+MAIL_PACKAGES := gmime-3.0 libcurl
+
+# pkg-config is asked at first use, because `setup` may have to install it in this same run.
+once = $(eval $1 := $$(shell $2))$($1)
+PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,$(PKG_CONFIG) --cflags $(CORE_PACKAGES) $(MAIL_PACKAGES))
+CORE_LIBS = $(call once,CORE_LIBS,$(PKG_CONFIG) --libs $(CORE_PACKAGES)) -liberty -lm -pthread
+MAIL_LIBS = $(call once,MAIL_LIBS,$(PKG_CONFIG) --libs $(MAIL_PACKAGES))
+
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla \
+    $(if $(WERROR),-Werror)
+SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -DCOVLEAF_VERSION_TEXT='"$(VERSION)"' -Iinclude -Isrc \
+    $(patsubst -I%,-isystem %,$(PACKAGE_CFLAGS))
+COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden -MMD -MP $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+MAIN_SOURCES := $(wildcard src/cli/programs/*.c)
+CLI_OBJECTS := $(call objects,$(filter-out $(MAIN_SOURCES),$(filter src/cli/%,$(SOURCES))))
+MAIL_OBJECTS := $(call objects,$(filter src/mail/%,$(SOURCES)))
+LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/% src/mail/% src/packaging/%,$(SOURCES))) \
+    $(BUILD)/obj/embedded.o
+PROGRAMS := $(patsubst src/cli/programs/%.c,$(BUILD)/%,$(MAIN_SOURCES))
+EMBEDDED := $(sort $(shell find templates src/plugins -type f -not -name '*.pyc' 2>/dev/null))
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+
+.PHONY: all setup clean always
+.DELETE_ON_ERROR:
+all: $(PROGRAMS)
+
+$(BUILD)/obj/%.o: %.c | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(COMPILE) -c $< -o $@
+
+# Rewritten only when it differs, so that removing or renaming a template also rebuilds.
+$(BUILD)/embedded.c: always | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@src/base/embed.sh $(foreach file,$(EMBEDDED),$(file:src/%=%)=$(file)) \
+	    $(foreach font,DejaVuSans DejaVuSans-Bold,fonts/$(font).ttf=$(FONT_DIR)/$(font).ttf) >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+$(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
+	@mkdir -p $(@D)
+	$(COMPILE) -fno-lto -c $< -o $@
+
+$(BUILD)/covleaf: $(BUILD)/obj/src/cli/programs/covleaf.o $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
+	@echo "link $@"
+	@$(LINK) $^ $(CORE_LIBS) -o $@
+
+$(BUILD)/covleaf-digest: $(BUILD)/obj/src/cli/programs/covleaf-digest.o $(MAIL_OBJECTS) \
+    $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
+	@echo "link $@"
+	@$(LINK) $^ $(MAIL_LIBS) $(CORE_LIBS) -o $@
+
+# Each goal lists its needs as APT_goal and CONDA_goal.
+needs = $(sort $(foreach goal,all $(MAKECMDGOALS),$($1_$(goal))))
+setup:
+	@.ci/install-packages --apt $(call needs,APT) --conda "$(TOOLS)" $(call needs,CONDA)
+
+clean:
+	rm -rf $(BUILD)
+
+include $(sort $(wildcard src/*/*.mk tests/*.mk tests/*/*.mk examples/*/*.mk))
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,40 @@
+#include "base/parallel.h"
+
+#include <glib.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct {
+    size_t count;
+    ParallelTask task;
+    void *user;
+    atomic_size_t next_index;
+    atomic_uint next_worker;
+} Loop;
+
+static void work(Loop *loop, unsigned worker) {
+    for (size_t index; (index = atomic_fetch_add(&loop->next_index, 1)) < loop->count;) {
+        loop->task(index, worker, loop->user);
+    }
+}
+
+static void *start_worker(void *user) {
+    Loop *loop = user;
+    work(loop, atomic_fetch_add(&loop->next_worker, 1));
+    return NULL;
+}
+
+/* POSIX threads, because ThreadSanitizer cannot see the locks inside GLib's thread pool. */
+void parallel_for(size_t count, unsigned jobs, ParallelTask task, void *user) {
+    Loop loop = {.count = count, .task = task, .user = user, .next_worker = 1};
+    size_t wanted = MIN(count, jobs);
+    g_autofree pthread_t *threads = g_new(pthread_t, wanted);
+    size_t started = 0;
+    while (started + 1 < wanted && !pthread_create(&threads[started], NULL, start_worker, &loop)) {
+        started++;
+    }
+    work(&loop, 0);
+    for (size_t i = 0; i < started; i++) {
+        pthread_join(threads[i], NULL);
+    }
+}

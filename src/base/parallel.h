@@ -1,0 +1,11 @@
+/* A loop over several threads. */
+#pragma once
+
+#include <stddef.h>
+
+/* `worker` is below `jobs`, and 0 on the calling thread, so it can index per-thread state. */
+typedef void (*ParallelTask)(size_t index, unsigned worker, void *user);
+
+/* Runs the task once for each index below `count`, and returns when all are done. Tasks keep their
+ * results by index, so that the outcome does not depend on `jobs`. */
+void parallel_for(size_t count, unsigned jobs, ParallelTask task, void *user);

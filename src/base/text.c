@@ -1,0 +1,98 @@
+#include "base/text.h"
+
+#include <math.h>
+
+bool text_contains(Text text, const char *needle) {
+    return text.size && memmem(text.bytes, text.size, needle, strlen(needle)) != NULL;
+}
+
+Text text_cut(Text *rest, char separator) {
+    const char *found = rest->size ? memchr(rest->bytes, separator, rest->size) : NULL;
+    Text head = {rest->bytes, found ? (size_t)(found - rest->bytes) : rest->size};
+    *rest = text_skip(*rest, head.size + (found != NULL));
+    return head;
+}
+
+bool text_to_whole(Text text, uint64_t *number) {
+    uint64_t value = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        unsigned digit = (unsigned char)text.bytes[i] - '0';
+        if (digit > 9) {
+            return false;
+        }
+        if (__builtin_mul_overflow(value, 10, &value) ||
+            __builtin_add_overflow(value, digit, &value)) {
+            value = UINT64_MAX;
+        }
+    }
+    *number = value;
+    return text.size > 0;
+}
+
+bool text_to_count(Text text, uint64_t *count, bool *negative) {
+    if (text_to_whole(text, count)) {
+        return true;
+    }
+    g_autofree char *string = g_strndup(text.bytes, text.size);
+    if (!text.size || strspn(string, "0123456789+-.eE") != text.size) {
+        return false;
+    }
+    char *end = NULL;
+    double value = ceil(g_ascii_strtod(string, &end));
+    if (*end) {
+        return false;
+    }
+    if (negative && string[0] == '-') {
+        *negative = true;
+    }
+    *count = value <= 0 ? 0 : value >= 0x1p64 ? UINT64_MAX : (uint64_t)value;
+    return true;
+}
+
+/* FNV-1a. Its values are written into merged LCOV files, so they must never change. */
+uint64_t text_hash(Text text, uint64_t seed) {
+    uint64_t hash = seed ^ 0xcbf29ce484222325U;
+    for (size_t i = 0; i < text.size; i++) {
+        hash = (hash ^ (unsigned char)text.bytes[i]) * 0x100000001b3U;
+    }
+    return hash >> 1;
+}
+
+char *text_copy(Text text) {
+    return g_utf8_make_valid(text.size ? text.bytes : "", (gssize)text.size);
+}
+
+static size_t edit_distance(const char *from, const char *to) {
+    size_t columns = strlen(to);
+    g_autofree size_t *row = g_new(size_t, columns + 1);
+    for (size_t column = 0; column <= columns; column++) {
+        row[column] = column;
+    }
+    for (; *from; from++) {
+        size_t diagonal = row[0]++;
+        for (size_t column = 1; column <= columns; column++) {
+            size_t replaced =
+                diagonal + (g_ascii_tolower(*from) != g_ascii_tolower(to[column - 1]));
+            diagonal = row[column];
+            row[column] = MIN(replaced, MIN(row[column - 1], row[column]) + 1);
+        }
+    }
+    return row[columns];
+}
+
+const char *text_nearest(const char *word, const char *const *candidates) {
+    enum {
+        LONGEST_COMPARED = 200
+    };
+    g_autofree char *start = g_strndup(word, LONGEST_COMPARED);
+    const char *nearest = NULL;
+    size_t least = SIZE_MAX;
+    for (; *candidates; candidates++) {
+        size_t distance = edit_distance(start, *candidates);
+        if (distance < least) {
+            least = distance;
+            nearest = *candidates;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,61 @@
+/* A borrowed run of bytes, which need not end in a NUL. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct {
+    const char *bytes;
+    size_t size;
+} Text;
+
+static inline Text text_of(const char *string) {
+    return (Text){string, strlen(string)};
+}
+
+static inline bool text_starts_with(Text text, const char *prefix) {
+    size_t size = strlen(prefix);
+    return text.size >= size && memcmp(text.bytes, prefix, size) == 0;
+}
+
+static inline bool text_is(Text text, const char *string) {
+    return text.size == strlen(string) && text_starts_with(text, string);
+}
+
+static inline Text text_skip(Text text, size_t size) {
+    return (Text){text.bytes + size, text.size - size};
+}
+
+static inline Text text_trim(Text text) {
+    while (text.size && g_ascii_isspace(text.bytes[text.size - 1])) {
+        text.size--;
+    }
+    while (text.size && g_ascii_isspace(text.bytes[0])) {
+        text = text_skip(text, 1);
+    }
+    return text;
+}
+
+bool text_contains(Text text, const char *needle);
+
+/* Takes what precedes the first `separator` off `rest`, or all of it when there is none. */
+Text text_cut(Text *rest, char separator);
+
+/* Digits alone, saturating at UINT64_MAX. */
+bool text_to_whole(Text text, uint64_t *number);
+
+/* A count as producers write it: also "1.5" and "1e3", rounded up, and "-1", which gives 0 and sets
+ * `negative` (may be NULL). */
+bool text_to_count(Text text, uint64_t *count, bool *negative);
+
+/* The same on every machine, and below 2^63. Chain calls through `seed`, starting from 0. */
+uint64_t text_hash(Text text, uint64_t seed);
+
+/* A valid UTF-8 copy. The caller frees it. */
+char *text_copy(Text text);
+
+/* The one of the NULL-terminated `candidates` that the fewest edits turn `word` into, or NULL when
+ * there are none. */
+const char *text_nearest(const char *word, const char *const *candidates);

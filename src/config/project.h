@@ -1,0 +1,29 @@
+/* What every job starts from: the settings, the root and somewhere to send messages. */
+#pragma once
+
+#include "base/messages.h"
+#include "config/settings.h"
+
+#define DEFAULT_HISTORY ".covleaf/history"
+/* Marks a directory as covleaf's output, which searches for inputs skip. */
+#define MANIFEST_NAME ".covleaf-manifest"
+
+typedef struct {
+    Settings *settings;
+    Messages messages;
+    /* Set by project_open. */
+    char *config_path; /* NULL when there is none */
+    char *root;        /* a real, absolute path */
+    unsigned jobs;
+    int precision;
+} Project;
+
+Project *project_new(void);
+void project_free(Project *project);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
+
+/* After the flags are set: reads --config or the nearest covleaf.yml, and finds the root. */
+bool project_open(Project *project, GError **error);
+
+/* Fails under --strict if there has been a warning. Call it before writing anything. */
+bool project_check_warnings(const Project *project, GError **error);

@@ -1,0 +1,38 @@
+/* The value of each option: from flags, else covleaf.yml, else the default. */
+#pragma once
+
+#include "base/error.h"
+#include "config/options.h"
+
+typedef struct {
+    char *key;        /* a pair's left side; an input's `root:`; otherwise NULL */
+    char *text;       /* a choice is spelled as in the table; a path is usable as it is */
+    const char *file; /* the config file, or NULL for a flag */
+    unsigned line;
+} Value;
+
+typedef struct Settings Settings;
+
+Settings *settings_new(void);
+void settings_free(Settings *settings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_free)
+
+/* Sets an option as its flag would: checks the value, and appends it if the option repeats. */
+bool settings_set(Settings *settings, OptionId id, const char *text, GError **error);
+/* The same for a value that is already split, such as one from the config. Copies it. */
+bool settings_add(Settings *settings, OptionId id, const Value *value, GError **error);
+
+/* Whether a flag or the config gives it. */
+bool settings_has(const Settings *settings, OptionId id);
+bool settings_flag(const Settings *settings, OptionId id);
+/* The last value, else the default, else NULL. */
+const char *settings_text(const Settings *settings, OptionId id);
+/* 0 when there is no value or default; INT64_MAX for a word, such as "all". */
+int64_t settings_number(const Settings *settings, OptionId id);
+/* Each Value given; never NULL. */
+const GPtrArray *settings_values(const Settings *settings, OptionId id);
+
+/* Sets an error that names where a value came from: "covleaf.yml:4: badge.bands: ..." or
+ * "--bands: ...". A NULL `value` is the option's last. Returns false. */
+bool settings_fail(const Settings *settings, OptionId id, const Value *value, GError **error,
+                   const char *format, ...) G_GNUC_PRINTF(5, 6);

@@ -1,0 +1,22 @@
+/* Paths as text. Nothing here touches the disk. Returned strings are the caller's to free. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Backslashes become "/", a drive letter upper case, and ".", ".." and repeated "/" are resolved.
+ * The empty path is ".". */
+char *path_normalize(const char *path);
+
+/* Of a normalized path: starts with "/" or a drive. */
+bool path_is_absolute(const char *path);
+
+/* Normalized. An absolute `path` ignores the directory. */
+char *path_join(const char *directory, const char *path);
+
+/* What follows `directory` in `path`, both normalized: "." when equal, NULL when not below it.
+ * Borrowed from `path`. */
+const char *path_below(const char *path, const char *directory);
+
+/* The way from a directory to a path, with "..". Both are normalized, and relative to one place. */
+char *path_relative(const char *directory, const char *path);

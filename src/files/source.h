@@ -1,0 +1,37 @@
+/* The bytes of one input, streamed: gzip is unpacked and a UTF-8 byte order mark dropped. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+typedef struct Source Source;
+
+/* "-" is standard input. A missing file gives ERROR_NO_DATA. */
+Source *source_open(const char *path, GError **error);
+/* The bytes from `start` to `end` of a file that is not compressed. */
+Source *source_open_range(const char *path, uint64_t start, uint64_t end, GError **error);
+/* Borrows the bytes. */
+Source *source_from_text(const char *name, Text text);
+void source_free(Source *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
+
+/* For messages. */
+const char *source_name(const Source *source);
+bool source_is_compressed(const Source *source);
+
+enum {
+    SOURCE_HEAD_BYTES = 64 << 10
+};
+
+/* The first SOURCE_HEAD_BYTES, or all that there is. Consumes nothing; call it before reading. */
+Text source_head(const Source *source);
+
+/* The next bytes, valid until the next call; none at the end. */
+bool source_read(Source *source, Text *block, GError **error);
+
+/* The next line without its LF or CRLF, valid until the next call. False at the end, and on failure
+ * with `error` set: check it after the loop. */
+bool source_next_line(Source *source, Text *line, GError **error);
+
+/* The number of the line that source_next_line last gave. */
+uint64_t source_line_number(Source *source);

@@ -1,0 +1,109 @@
+/* The lines, functions, branches and regions of one source file, unpacked to work on.
+ *
+ * Readers add items in any order and with repeats; detail_normalize sorts them and unites those
+ * with the same key. One Detail is meant to be reused from file to file. */
+#pragma once
+
+#include "base/text.h"
+#include "model/count.h"
+
+/* Key: number and variant. */
+typedef struct {
+    uint32_t number;
+    uint32_t variant : 31; /* gcovr counts a line once for each function on it; otherwise 0 */
+    uint32_t not_code : 1; /* SimpleCov's null: cancels the line unless some run hit it */
+    uint64_t hits;
+} Line;
+
+/* Key: id, or the name where id is 0. */
+typedef struct {
+    const char *name; /* as the producer wrote it, often mangled */
+    uint64_t id;
+    uint64_t hits;
+    uint32_t line; /* 0 when unknown */
+} Function;
+
+/* A branch outcome or a region. Key: line, block and id. */
+typedef struct {
+    uint32_t line;
+    uint32_t block;
+    uint64_t id;
+    uint64_t hits;
+    uint32_t size;  /* how many items this stands for: 1, or a Go block's statements */
+    bool tally;     /* `hits` says how many of `size` were hit, so merging takes the larger */
+    bool exception; /* a branch that the compiler made for exception handling */
+} Point;
+
+typedef struct {
+    Line *items;
+    size_t count, capacity;
+} Lines;
+
+typedef struct {
+    Function *items;
+    size_t count, capacity;
+} Functions;
+
+typedef struct {
+    Point *items;
+    size_t count, capacity;
+} Points;
+
+/* Start from {0}, with g_auto(Detail). */
+typedef struct {
+    Lines lines;
+    Functions functions;
+    Points branches;
+    Points regions;
+    GStringChunk *names;
+} Detail;
+
+/* Empties the detail and keeps its memory. */
+void detail_reset(Detail *detail);
+void detail_clear(Detail *detail);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Detail, detail_clear)
+
+/* Doubles an array's capacity. */
+void *detail_grow(void *items, size_t *capacity, size_t item_size);
+
+static inline void lines_add(Lines *lines, Line line) {
+    if (G_UNLIKELY(lines->count == lines->capacity)) {
+        lines->items = detail_grow(lines->items, &lines->capacity, sizeof line);
+    }
+    lines->items[lines->count++] = line;
+}
+
+static inline void points_add(Points *points, Point point) {
+    if (G_UNLIKELY(points->count == points->capacity)) {
+        points->items = detail_grow(points->items, &points->capacity, sizeof point);
+    }
+    points->items[points->count++] = point;
+}
+
+/* The name is borrowed. */
+static inline void functions_add(Functions *functions, Function function) {
+    if (G_UNLIKELY(functions->count == functions->capacity)) {
+        functions->items = detail_grow(functions->items, &functions->capacity, sizeof function);
+    }
+    functions->items[functions->count++] = function;
+}
+
+/* A valid UTF-8 copy that lasts until the detail is reset. */
+const char *detail_keep_name(Detail *detail, Text name);
+
+static inline Count point_count(const Point *point) {
+    uint64_t hit = point->tally ? MIN(point->hits, point->size) : point->hits ? point->size : 0;
+    return (Count){hit, point->size};
+}
+
+/* How the hit counts of items with one key combine. */
+typedef enum {
+    HITS_ADD,
+    HITS_LARGER,
+} HitRule;
+
+/* Sorts by key and unites repeats. */
+void detail_normalize(Detail *detail, HitRule rule);
+
+/* Of a normalized detail. */
+Count detail_count(const Detail *detail, Metric metric);

@@ -1,0 +1,39 @@
+/* What one input says of one source file, before merging. */
+#pragma once
+
+#include "model/detail.h"
+
+/* How a format's records merge. */
+typedef struct {
+    const char *name; /* as --input-format spells it */
+    /* METRIC_BIT of the metrics whose items cannot reproduce the producer's figure. For a file that
+     * occurs twice, the stated count with more hits is then taken, unless --recount is given. */
+    unsigned keeps_stated;
+    /* Records repeat one run, as a report's pages do: hit counts take the larger, not the sum, and
+     * equal stated counts are no cause for a warning. */
+    bool restates;
+} Format;
+
+typedef enum {
+    SCOPE_FILE,
+    SCOPE_DIRECTORY, /* a published page's row for a directory's own files */
+    SCOPE_SUBTREE,   /* the same for all that is below it; wins over SCOPE_DIRECTORY for one path */
+} Scope;
+
+typedef struct {
+    Detail detail;
+    /* The producer's own counts for this file: set them with record_state. */
+    Count stated[METRIC_COUNT];
+    unsigned has_stated;
+    Unit unit;
+    Scope scope;
+    bool hit_or_miss;         /* the format has no hit counts: give 1 or 0 */
+    bool statements_headline; /* Go */
+    const char *group;        /* JaCoCo's groups, joined by "/"; borrowed; may be NULL */
+    const char *module;       /* the module that a summary names; borrowed; may be NULL */
+} Record;
+
+static inline void record_state(Record *record, Metric metric, Count count) {
+    record->stated[metric] = count;
+    record->has_stated |= METRIC_BIT(metric);
+}

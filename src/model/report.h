@@ -1,0 +1,65 @@
+/* The merged coverage of a project: its files and its module tree. Read-only once built, so any
+ * thread may use it. */
+#pragma once
+
+#include "model/detail.h"
+
+typedef struct Module Module;
+
+typedef struct {
+    /* Valid UTF-8 with "/" between parts; relative to the root unless outside it. */
+    char *path;
+    Module *module;
+    Totals totals;
+    /* A published page's row for a directory whose files are unknown. Its path ends in "/". */
+    bool is_directory;
+    bool hit_or_miss;  /* the format has no hit counts: any count above 0 only means "hit" */
+    unsigned detailed; /* METRIC_BIT of each metric that has items */
+    const struct Packed *packed;
+} SourceFile;
+
+/* A directory with all that is below it, or a named set of globs. Root files belong to ".". */
+struct Module {
+    char *name;
+    Module *parent;      /* NULL at the top level */
+    GPtrArray *children; /* Module, by name */
+    GPtrArray *files;    /* SourceFile directly in it, by path */
+    Totals totals;
+    size_t file_count; /* submodules included, directory rows not */
+};
+
+typedef struct {
+    Totals totals;
+    Metric headline;     /* statements when all input is Go, otherwise lines */
+    GPtrArray *files;    /* SourceFile, by path */
+    GPtrArray *modules;  /* every Module, by name, each after its parent */
+    GPtrArray *top;      /* the Modules with no parent; they add up to the totals */
+    GPtrArray *unloaded; /* paths that match --unloaded and are in no input, sorted */
+    size_t file_count;   /* directory rows are not files */
+    GHashTable *modules_by_name;
+} Report;
+
+Report *report_new(void);
+void report_free(Report *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
+
+/* Takes the file. `module` is NULL for the file's directory. */
+void report_add(Report *report, SourceFile *file, const char *module);
+/* Sorts and adds up, after the last report_add. */
+void report_finish(Report *report);
+
+const SourceFile *report_find_file(const Report *report, const char *path);
+/* Forgives "./" and a final "/". The error, which may be NULL, suggests the nearest name. */
+const Module *report_find_module(const Report *report, const char *name, GError **error);
+
+/* The end of the chain of single-child directories that starts here: what a page shows for it. */
+const Module *module_folded(const Module *module);
+
+/* The modules that an overview lists, each after its parent: the folded top level, then whole
+ * levels below it while the list stays within `most` rows. The caller frees the array. */
+GPtrArray *report_outline(const Report *report, size_t most);
+
+/* Replaces `detail` with the file's items: lines by number and each once, functions by key, points
+ * by line. Names are borrowed from the report. Items may add up to something else than the totals,
+ * which follow the producer. */
+void source_file_detail(const SourceFile *file, Detail *detail);

@@ -1,0 +1,74 @@
+/* The contract between a format's reader and the rest.
+ *
+ * A reader streams its source. For each source file it fills `reading->record` and calls
+ * reading_commit. It may commit a path many times; path matching and merging happen later.
+ * Readers run on worker threads, so they keep no global state. */
+#pragma once
+
+#include "files/source.h"
+#include "model/record.h"
+
+typedef struct {
+    Source *source;
+    Record record; /* empty at the start and after each commit */
+    /* The rest belongs to the functions below. */
+    const struct Reader *reader;
+    GPtrArray *parts;
+    size_t anchored;
+    GPtrArray *bases;
+    GArray *warnings;
+} Reading;
+
+/* What a relative path in the format is. */
+typedef enum {
+    PATHS_PLAIN,    /* relative to where the tests ran */
+    PATHS_PACKAGE,  /* may lack a source directory in front, like Java's "org/acme/Main.java" */
+    PATHS_IMPORT,   /* Go import paths */
+    PATHS_RESOLVED, /* already relative to the root */
+} PathStyle;
+
+typedef enum {
+    BID_NONE = 0,
+    BID_POSSIBLE = 30,
+    BID_LIKELY = 60,
+    BID_CERTAIN = 100,
+} Bid;
+
+typedef struct Reader {
+    Format format;
+    const char *description; /* for people: "LCOV tracefile" */
+    PathStyle paths;
+    /* Of several formats that describe one run in a directory, the richest is taken: 0 to 100. */
+    int richness;
+    /* A line after which the rest can be read on its own, on another thread. May be NULL. */
+    const char *section_end;
+    Bid (*bid)(Text head);
+    bool (*read)(Reading *reading, GError **error);
+} Reader;
+
+/* Ends with NULL. */
+extern const Reader *const readers[];
+
+/* The best bidder, or NULL. */
+const Reader *reader_for(Text head);
+const Reader *reader_named(const char *name);
+
+/* Stores the record under `path`, as the input spells it, and empties it. Fails, at `line` of the
+ * input, on a path that is empty or too long. */
+bool reading_commit(Reading *reading, Text path, uint64_t line, GError **error);
+
+/* Names a directory that this input's relative paths may be below: one of Cobertura's sources. */
+void reading_add_base(Reading *reading, Text directory);
+
+/* Puts `directory` before the relative paths committed since the last call: gcov's working
+ * directory, which follows the files. */
+void reading_anchor(Reading *reading, Text directory);
+
+/* `text` is a literal. Of the warnings with one text, an input shows the first and their number. */
+void reading_warn(Reading *reading, uint64_t line, const char *text);
+
+/* Parses a hit count by text_to_count, warning of a negative one and failing on anything else. */
+bool reading_count(Reading *reading, Text text, uint64_t line, uint64_t *count, GError **error);
+/* Parses a source line number, which may be 0 and must fit 32 bits. */
+bool reading_line_number(Reading *reading, Text text, uint64_t line, uint32_t *number,
+                         GError **error);

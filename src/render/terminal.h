@@ -1,0 +1,36 @@
+/* Aligned, coloured tables and safe text for a terminal. */
+#pragma once
+
+#include "model/count.h"
+
+#include <glib.h>
+
+typedef enum {
+    TINT_PLAIN,
+    TINT_BOLD,
+    TINT_DIM,
+    TINT_RED,
+    TINT_YELLOW,
+    TINT_GREEN,
+} Tint;
+
+/* By lcov's bands, on the figure as printed. */
+Tint tint_for(Count count, int precision);
+
+/* Appends text with its control characters made visible, so that it cannot steer the terminal. */
+void terminal_append_text(GString *out, const char *text);
+
+typedef struct TerminalTable TerminalTable;
+
+/* One letter for each column: "l" or "r" aligns it, and "L" or "R" also sets it apart from the
+ * column before. */
+TerminalTable *terminal_table_new(const char *columns);
+void terminal_table_free(TerminalTable *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TerminalTable, terminal_table_free)
+
+/* Cells fill the table row by row. */
+void terminal_table_add(TerminalTable *table, Tint tint, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+/* A horizontal line above the next row. */
+void terminal_table_rule(TerminalTable *table);
+void terminal_table_append(const TerminalTable *table, bool color, GString *out);

@@ -1,0 +1,46 @@
+# Unit tests are cmocka programs, tests/**/*_test.c. Tests of the commands are tests/**/test_*.py.
+
+APT_test := libcmocka-dev python3-pytest python3-aiosmtpd python3-yaml git lcov pngcheck openssl
+APT_test-peers := $(APT_test)
+CONDA_test-peers := diff-cover reportgenerator
+
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/*_test.c tests/*/*/*_test.c)))
+TEST_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
+PYTEST = COVLEAF=$(abspath $(BUILD)/covleaf) $(PYTHON) -B -m pytest -q -p no:cacheprovider
+# These need more than Debian's libraries, and have goals of their own.
+SLOW_SUITES := tests/peers tests/sites tests/packaging
+
+.PHONY: test test-units test-commands test-peers test-sanitized test-threads
+.SECONDARY: $(TEST_OBJECTS) $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o)
+test: test-units test-commands
+
+$(BUILD)/obj/tests/%.o: SOURCE_FLAGS += -Itests
+
+$(BUILD)/tests/mail/%_test: $(BUILD)/obj/tests/mail/%_test.o $(TEST_OBJECTS) $(MAIL_OBJECTS) \
+    $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	@$(LINK) $^ $(MAIL_LIBS) $(CORE_LIBS) -lcmocka -o $@
+
+$(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(TEST_OBJECTS) $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	@$(LINK) $^ $(CORE_LIBS) -lcmocka -o $@
+
+test-units: $(UNIT_TESTS)
+	@failed=; for test in $^; do $$test || failed="$$failed $$test"; done; \
+	    test -z "$$failed" || { echo "failed:$$failed"; exit 1; }
+
+test-commands: $(PROGRAMS)
+	$(PYTEST) tests $(addprefix --ignore=,$(SLOW_SUITES))
+
+test-peers: $(PROGRAMS)
+	$(PYTEST) tests/peers
+
+# GLib's own allocator hides memory from the sanitizers.
+test-sanitized test-threads: export G_SLICE := always-malloc
+test-sanitized: | $(AFTER_SETUP)
+	$(MAKE) BUILD=$(BUILD)/sanitized test \
+	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+test-threads: | $(AFTER_SETUP)
+	$(MAKE) BUILD=$(BUILD)/threads all CFLAGS='-O1 -g -fsanitize=thread'
+	$(subst $(BUILD)/covleaf,$(BUILD)/threads/covleaf,$(PYTEST)) tests/cli/test_jobs.py
