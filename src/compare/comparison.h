@@ -1,0 +1,32 @@
+/* What differs between two reports. It borrows from both. */
+#pragma once
+
+#include "model/report.h"
+
+/* The side where a module or file is absent is 0/0 throughout. Print one with count_change. */
+typedef struct {
+    const char *name; /* a module's name or a file's path; NULL for the total */
+    Totals before, after;
+    bool is_new, is_removed;
+    bool repeats_child; /* a module that only holds one other, which tables need not show twice */
+} Change;
+
+typedef struct {
+    Metric metric; /* the later report's headline, which orders the lists */
+    Change total;
+    /* Arrays of Change. These two hold what is in both reports with different counts, biggest
+     * mover first: by points either way, then by the change in missed items, then by name. */
+    GArray *modules, *files;
+    /* These hold what is in one report only, most missed items first. */
+    GArray *new_modules, *removed_modules, *new_files, *removed_files;
+} Comparison;
+
+Comparison *comparison_new(const Report *before, const Report *after);
+void comparison_free(Comparison *comparison);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Comparison, comparison_free)
+
+/* The two counts of a metric. `before` is 0/0 where the units differ, since those do not compare.
+ */
+void change_counts(const Change *change, Metric metric, Count *before, Count *after);
+/* The unrounded change in points; 0 when either side is 0/0. */
+double change_points(const Change *change, Metric metric);

@@ -1,0 +1,30 @@
+/* One recorded state of a project's coverage. docs/history.md describes the format. */
+#pragma once
+
+#include "base/error.h"
+#include "compare/date.h"
+#include "model/report.h"
+
+typedef struct {
+    bool passed;
+    char
+        *message; /* plain text that stands alone: "lines 78.2% is below 80%: cover 7 more lines" */
+} SnapshotGate;
+
+typedef struct {
+    char *path;
+    char *project, *branch, *commit; /* each may be NULL */
+    Moment date;                     /* the commit's */
+    Moment recorded_at;
+    Metric headline;
+    Totals totals;
+    GArray *gates;       /* SnapshotGate, one for each gate that was configured */
+    GHashTable *modules; /* name to Totals */
+    Report *report;      /* NULL when only the head was read */
+} Snapshot;
+
+void snapshot_free(Snapshot *snapshot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshot, snapshot_free)
+
+/* A module's totals, or the project's for a NULL name. NULL when it had no such module. */
+const Totals *snapshot_totals(const Snapshot *snapshot, const char *module);
