@@ -1,0 +1,32 @@
+/* Badges with the looks and widths of shields.io's. */
+#pragma once
+
+#include "draw/scene.h"
+#include "model/count.h"
+
+typedef enum {
+    STYLE_FLAT,
+    STYLE_FLAT_SQUARE,
+    STYLE_PLASTIC,
+    STYLE_FOR_THE_BADGE,
+    STYLE_SOCIAL,
+    STYLE_COUNT,
+} BadgeStyle;
+
+/* In the order of BadgeStyle. */
+#define BADGE_STYLE_NAMES "flat|flat-square|plastic|for-the-badge|social"
+
+typedef struct {
+    BadgeStyle style;
+    const char *label; /* "" leaves the left half out */
+    const char *message;
+    Color label_color;
+    Color color;
+    const Count *sparkline; /* oldest first; drawn before the message */
+    size_t sparkline_count;
+} Badge;
+
+Scene *badge_draw(const Badge *badge);
+
+/* The JSON that shields.io's endpoint badge reads. It has no place for a sparkline. */
+void badge_append_endpoint(const Badge *badge, GString *out);

@@ -1,0 +1,44 @@
+/* Charts. Each has a transparent background, and reads on a light page and on a dark one. */
+#pragma once
+
+#include "draw/bands.h"
+#include "draw/scene.h"
+
+enum {
+    CHART_WIDTH = 720, /* for a page */
+    /* For a mail: legible when stretched to 600 px or shown on a phone. Draw it at scale 3. */
+    CHART_NARROW_WIDTH = 400,
+};
+
+typedef struct {
+    int64_t time; /* seconds since 1970, UTC */
+    Totals totals;
+} ChartPoint;
+
+typedef struct {
+    const ChartPoint *points; /* oldest first; a metric that is 0/0 leaves a gap in its line */
+    size_t count;
+    unsigned metrics; /* METRIC_BIT of each line to draw; one never measured is left out */
+    int precision;
+    double width; /* 0 means CHART_WIDTH; the height follows */
+} TrendChart;
+
+/* Coverage over time. The legend gives the latest figures. */
+Scene *trend_chart_draw(const TrendChart *chart);
+
+typedef struct {
+    const char *name;
+    Count count; /* the total gives the area, and the percentage the colour */
+} TreemapTile;
+
+typedef struct {
+    const TreemapTile *tiles; /* in any order; none may include another, and 0/0 is left out */
+    size_t count;
+    const char *unit; /* what is counted, such as "lines" */
+    const Bands *bands;
+    int precision;
+    double width; /* 0 means CHART_WIDTH; the height follows */
+} Treemap;
+
+/* Tiles too small to carry their figure are drawn as one, so colour is never the only signal. */
+Scene *treemap_draw(const Treemap *treemap);

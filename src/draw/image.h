@@ -1,0 +1,23 @@
+/* A scene as the bytes of a file. Safe on any thread. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+#include "draw/scene.h"
+
+typedef struct {
+    double scale; /* device pixels for each CSS pixel; 0 means 1 */
+    bool opaque;  /* on white, for e-mail, where dark modes put any colour behind an image */
+} PngOptions;
+
+void scene_append_svg(const Scene *scene, GString *out);
+/* Fails only if the image would be huge, or the embedded font is unusable. */
+bool scene_append_png(const Scene *scene, PngOptions png, GString *out, GError **error);
+
+/* Names a picture whatever FreeType or zlib drew it; a PNG carries it in a text chunk. */
+uint64_t scene_hash(const Scene *scene, PngOptions png);
+/* Whether `bytes` are a whole PNG that carries this hash. */
+bool png_has_hash(Text bytes, uint64_t hash);
+
+/* Writes a PNG that the user named, as file_write does, unless it already shows the scene. */
+bool scene_write_png(const Scene *scene, PngOptions png, const char *path, GError **error);

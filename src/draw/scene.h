@@ -1,0 +1,94 @@
+/* A picture as a list of shapes, which image.h turns into SVG or PNG. Units are CSS pixels, and y
+ * grows downwards. A finished scene is read-only, so any thread may use it. */
+#pragma once
+
+#include "draw/color.h"
+#include "draw/font.h"
+
+#include <glib.h>
+#include <stdatomic.h>
+
+typedef struct {
+    double x, y;
+} Position;
+
+typedef struct {
+    double x, y, width, height;
+} Box;
+
+/* From the top of a box, at offset 0, to its bottom, at 1. */
+typedef struct {
+    size_t count;
+    struct {
+        double offset;
+        Color color;
+    } stops[4];
+} Gradient;
+
+typedef enum {
+    ANCHOR_START,
+    ANCHOR_MIDDLE,
+    ANCHOR_END,
+} Anchor;
+
+typedef struct {
+    Box box;
+    double radius;
+    bool crisp;               /* edges fall on whole device pixels */
+    const Gradient *gradient; /* static; fills in place of a colour */
+    const char *tooltip;
+} BoxShape;
+
+typedef struct {
+    const Position *points;
+    size_t count;
+    double dash, gap; /* lengths along the stroke; 0 for a solid one */
+} PathShape;
+
+typedef struct {
+    const char *text;
+    Position at; /* on the baseline */
+    Anchor anchor;
+    Font font;
+    double size;
+    double length; /* if not 0, the letters are spaced to take this width in any font */
+    double blur;   /* the standard deviation */
+} TextShape;
+
+typedef enum {
+    SHAPE_BOX,
+    SHAPE_PATH,
+    SHAPE_TEXT,
+} ShapeKind;
+
+typedef struct {
+    ShapeKind kind;
+    Color fill;
+    Color stroke; /* not for text */
+    double stroke_width;
+    union {
+        BoxShape box;
+        PathShape path;
+        TextShape text;
+    };
+} Shape;
+
+typedef struct {
+    double width, height;
+    double radius;     /* the corners of the whole picture */
+    const char *title; /* what it says in words: also the alt text of its image */
+    GArray *shapes;    /* Shape, from back to front */
+    GPtrArray *copies;
+    atomic_uint references;
+} Scene;
+
+Scene *scene_new(double width, double height, const char *title);
+/* Another reference, for scene_free to drop. */
+Scene *scene_keep(Scene *scene);
+void scene_free(Scene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
+
+/* Each copies the text and points, and returns the shape, valid until the next is added. */
+Shape *scene_add_box(Scene *scene, BoxShape box, Color fill);
+Shape *scene_add_path(Scene *scene, PathShape path, Color stroke, double stroke_width);
+Shape *scene_add_text(Scene *scene, TextShape text, Color fill);

@@ -1,0 +1,51 @@
+/* From settings and counts to a badge. */
+#pragma once
+
+#include "config/project.h"
+#include "draw/badge.h"
+#include "draw/bands.h"
+#include "draw/image.h"
+
+/* Plain data: copy it to vary it. Its strings are borrowed. */
+typedef struct {
+    BadgeStyle style;
+    const char *label;          /* replaces the whole label; NULL for the usual one */
+    const char *headline_label; /* "coverage", or the config's `badge.label` */
+    Color label_color;
+    Color color; /* 0 to follow the bands */
+    Bands bands; /* for the treemap too */
+    int precision;
+    PngOptions png;
+} BadgeLook;
+
+/* Checks the project's badge settings; an error names the flag or the config's line. */
+bool badge_look_init(BadgeLook *look, const Project *project, GError **error);
+
+/* For a directive. The keys are the flags' names. */
+#define BADGE_LOOK_KEYS "style|label|color|label-color|bands|scale"
+/* Changes one thing. The error names the cause, but no place. */
+bool badge_look_set(BadgeLook *look, const char *key, const char *value, GError **error);
+
+typedef enum {
+    BADGE_VALUE,     /* 58.8% */
+    BADGE_DELTA,     /* 58.8% (+1.3), coloured by the direction */
+    BADGE_SPARKLINE, /* a small line, then 58.8% */
+} BadgeKind;
+
+/* "value", "delta" or "sparkline". */
+bool badge_kind_parse(const char *name, BadgeKind *kind);
+
+typedef struct {
+    BadgeKind kind;
+    const char *metric; /* its metric_label; NULL for the headline, labelled "coverage" */
+    const char *module; /* put before the label; may be NULL */
+    Count count;
+    /* Earlier counts, oldest first and without `count`. A delta is against the last. */
+    const Count *earlier;
+    size_t earlier_count;
+} BadgeSubject;
+
+/* The scene's title, such as "coverage: 58.8%", is the alt text. Safe on any thread. */
+Scene *badge_scene(const BadgeLook *look, const BadgeSubject *subject);
+/* The JSON for shields.io's endpoint badge. */
+void badge_append_json(const BadgeLook *look, const BadgeSubject *subject, GString *out);

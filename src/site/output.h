@@ -1,0 +1,35 @@
+/* The output directory. Files are collected in memory, then committed in one step that touches only
+ * what differs and only what the manifest says is covleaf's. docs/output.md has the rules. */
+#pragma once
+
+#include "draw/image.h"
+
+typedef struct Output Output;
+
+/* Touches nothing on disk. */
+Output *output_new(const char *directory, unsigned jobs);
+void output_free(Output *output);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
+
+/* Both are safe on any thread, in any order. `path` is relative to the directory, with "/" between
+ * its parts. A path that leads outside, or is added twice with different content, fails the commit.
+ * Both copy or keep what they need. */
+void output_add_text(Output *output, const char *path, Text content);
+/* PNG if the path ends in ".png", and then drawn only if the file shows something else; otherwise
+ * SVG. */
+void output_add_image(Output *output, const char *path, Scene *scene, PngOptions png);
+
+/* Paths relative to the directory, sorted. The manifest is in no list. */
+typedef struct {
+    GPtrArray *written; /* missing or different */
+    GPtrArray *removed; /* from an earlier run, and no longer wanted */
+    size_t unchanged;
+} OutputChanges;
+
+/* Makes the directory hold the files that were added. Waits for another run that is doing the same.
+ * Refuses, before it writes anything, if a file or symlink of the user's is in the way. Returns
+ * what it did, borrowed from `output`, or NULL. */
+const OutputChanges *output_commit(Output *output, GError **error);
+
+/* For --check: what output_commit would do or refuse. Writes nothing. */
+const OutputChanges *output_compare(Output *output, GError **error);
