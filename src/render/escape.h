@@ -1,0 +1,37 @@
+/* Users' text stays text. Each function appends valid UTF-8 on one line: control characters show as
+ * their pictures, such as U+240A for a line feed, and what is not UTF-8 as U+FFFD. */
+#pragma once
+
+#include <glib.h>
+
+/* For paths and names, in code font: code spans, with | { ` and \ between them as numeric
+ * references. No other spelling reads the same in the tables, links and headings of every site
+ * generator. */
+void escape_markdown_code(GString *out, const char *text);
+
+/* For prose: punctuation becomes a numeric reference wherever some Markdown dialect could act on
+ * it, so "84.2% (+1.3)" stays as it is. */
+void escape_markdown_text(GString *out, const char *text);
+
+/* For an element's content or a quoted attribute. Tabs are kept, and a line feed is "&#10;". */
+void escape_html(GString *out, const char *text);
+
+/* For the destination of a Markdown link or a quoted HTML attribute: percent-encodes what could end
+ * it. Escapes that the URL already has are kept. */
+void escape_url(GString *out, const char *url);
+
+/* For a line of plain text, such as a mail header. */
+void escape_plain(GString *out, const char *text);
+
+typedef void (*Escape)(GString *out, const char *text);
+
+/* How one output language spells each kind of value. */
+typedef struct {
+    Escape text;
+    Escape code;
+    Escape url;
+} Escaper;
+
+extern const Escaper escaper_markdown;
+extern const Escaper escaper_html; /* code is spelled as text: the template adds <code> */
+extern const Escaper escaper_plain;
