@@ -24,7 +24,7 @@ typedef struct Mustache Mustache;
 Mustache *mustache_parse(const char *name, Text source, GError **error);
 /* A template that prints `source` as it is. */
 Mustache *mustache_literal(const char *name, Text source);
-void mustache_free(Mustache *template);
+void mustache_free(Mustache *mustache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mustache, mustache_free)
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 } MustachePartial;
 
 /* The MustachePartial of each {{>name}} in the template. Borrowed. */
-const GArray *mustache_partials(const Mustache *template);
+const GArray *mustache_partials(const Mustache *mustache);
 
 typedef struct {
     const Escaper *escaper;
@@ -43,5 +43,5 @@ typedef struct {
 } MustacheOptions;
 
 /* Appends to `out`, which is left as it was on failure. */
-bool mustache_render(const Mustache *template, const View *view, const MustacheOptions *with,
+bool mustache_render(const Mustache *mustache, const View *view, const MustacheOptions *with,
                      GString *out, GError **error);

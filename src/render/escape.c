@@ -1,0 +1,182 @@
+#include "render/escape.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+enum {
+    CONTROL_PICTURES = 0x2400,
+    DELETE_PICTURE = 0x2421,
+    REPLACEMENT = 0xfffd,
+};
+
+static bool is_printable_ascii(char byte) {
+    return byte >= ' ' && byte <= '~';
+}
+
+/* C1 controls, Unicode's line breaks, and the overrides that reorder the text around them. */
+static bool is_unicode_control(gunichar character) {
+    return character <= 0x9f || (character >= 0x2028 && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+/* Appends one character, or what stands for it, and returns the next. */
+static const char *append_character(GString *out, const char *at) {
+    unsigned char byte = *at;
+    if (is_printable_ascii(*at)) {
+        g_string_append_c(out, *at);
+        return at + 1;
+    }
+    if (byte < 0x80) {
+        g_string_append_unichar(out, byte < ' ' ? CONTROL_PICTURES + byte : DELETE_PICTURE);
+        return at + 1;
+    }
+    gunichar character = g_utf8_get_char_validated(at, -1);
+    bool valid = g_unichar_validate(character);
+    g_string_append_unichar(out, valid && !is_unicode_control(character) ? character : REPLACEMENT);
+    return valid ? g_utf8_next_char(at) : at + 1;
+}
+
+static void append_visible(GString *out, const char *at, const char *end) {
+    while (at < end) {
+        const char *run = at;
+        while (at < end && is_printable_ascii(*at)) {
+            at++;
+        }
+        g_string_append_len(out, run, at - run);
+        if (at < end) {
+            at = append_character(out, at);
+        }
+    }
+}
+
+static void append_reference(GString *out, char character) {
+    g_string_append_printf(out, "&#%d;", character);
+}
+
+void escape_plain(GString *out, const char *text) {
+    append_visible(out, text, text + strlen(text));
+}
+
+void escape_markdown_code(GString *out, const char *text) {
+    for (const char *at = text; *at;) {
+        size_t size = *at == ' ' ? 0 : strcspn(at, "|{`\\");
+        /* Dialects disagree on spaces at the ends of a code span. */
+        while (size && at[size - 1] == ' ') {
+            size--;
+        }
+        if (size) {
+            g_string_append_c(out, '`');
+            append_visible(out, at, at + size);
+            g_string_append_c(out, '`');
+            at += size;
+        } else if (*at == ' ' && at != text && at[1]) {
+            g_string_append_c(out, *at++);
+        } else {
+            append_reference(out, *at++);
+        }
+    }
+}
+
+static bool ends_word(char character) {
+    return character == ' ' || character == '\0';
+}
+
+/* Whether `at` is the "." or ")" that would make the text an item of a numbered list. */
+static bool numbers_item(const char *text, const char *at) {
+    enum {
+        MOST_DIGITS = 9
+    };
+    return at > text && at - text <= MOST_DIGITS && ends_word(at[1]) &&
+           text + strspn(text, "0123456789") == at;
+}
+
+/* Python-Markdown's extensions turn these into symbols. */
+static bool starts_symbol(const char *at) {
+    return g_str_has_prefix(at, "(c)") || g_str_has_prefix(at, "(r)") ||
+           g_str_has_prefix(at, "(tm)");
+}
+
+/* The text may stand at the start of a line, or next to the template's own punctuation. */
+static bool could_be_markup(const char *text, const char *at) {
+    bool first = at == text;
+    char before = first ? '\0' : at[-1];
+    char after = at[1];
+    switch (*at) {
+    case ' ':
+    case '!':
+        return first || !after;
+    case ',':
+    case '/':
+    case ';':
+    case '?':
+        return false;
+    case '%':
+        return first;
+    case '&':
+        return after != ' ';
+    case '_':
+    case '\'':
+        return !g_ascii_isalnum(before) || !g_ascii_isalnum(after);
+    case ':':
+        return first || !(ends_word(after) || (g_ascii_isdigit(before) && g_ascii_isdigit(after)));
+    case '=':
+        return first || after == '=';
+    case '+':
+        return (first && ends_word(after)) || (after == '+' && !ends_word(at[2]));
+    case '-':
+        return (first && ends_word(after)) || after == '-';
+    case '.':
+        return after == '.' || numbers_item(text, at) ||
+               (at - text >= 3 && g_ascii_strncasecmp(at - 3, "www", 3) == 0);
+    case '(':
+        return starts_symbol(at);
+    case ')':
+        return numbers_item(text, at);
+    default:
+        return g_ascii_ispunct(*at);
+    }
+}
+
+void escape_markdown_text(GString *out, const char *text) {
+    for (const char *at = text; *at;) {
+        if (!g_ascii_isalnum(*at) && could_be_markup(text, at)) {
+            append_reference(out, *at++);
+        } else {
+            at = append_character(out, at);
+        }
+    }
+}
+
+void escape_html(GString *out, const char *text) {
+    static const char special[] = "&<>\"'\n\t";
+    static const char *const spelled[] = {"&amp;", "&lt;",  "&gt;", "&quot;",
+                                          "&#39;", "&#10;", "\t"};
+    for (const char *at = text; *at;) {
+        const char *end = at + strcspn(at, special);
+        append_visible(out, at, end);
+        at = end;
+        if (*at) {
+            g_string_append(out, spelled[strchr(special, *at++) - special]);
+        }
+    }
+}
+
+static bool is_safe_in_url(char byte) {
+    return g_ascii_isalnum(byte) || strchr("/.-_#%:?=@+,;~!$*", byte);
+}
+
+void escape_url(GString *out, const char *url) {
+    for (const char *at = url; *at; at++) {
+        if (is_safe_in_url(*at)) {
+            g_string_append_c(out, *at);
+        } else if (*at == '&') {
+            g_string_append(out, "&amp;");
+        } else {
+            g_string_append_printf(out, "%%%02X", (unsigned char)*at);
+        }
+    }
+}
+
+const Escaper escaper_markdown = {escape_markdown_text, escape_markdown_code, escape_url};
+const Escaper escaper_html = {escape_html, escape_html, escape_url};
+const Escaper escaper_plain = {escape_plain, escape_plain, escape_plain};
