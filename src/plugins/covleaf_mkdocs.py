@@ -1,0 +1,111 @@
+"""Adds covleaf's pages to an MkDocs site and expands `covleaf` fences. Written by `covleaf init`.
+
+hooks:
+  - covleaf_mkdocs.py
+"""
+
+import html
+import json
+import logging
+import os
+import subprocess
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import nest_paths
+
+log = logging.getLogger("mkdocs.plugins.covleaf")
+# Outside docs_dir, so that writing pages does not set off another rebuild.
+stage = tempfile.TemporaryDirectory(prefix="covleaf-")
+watched: list[str] = []
+
+
+def call(config: MkDocsConfig, files: Files, **request: str) -> Any:
+    """Runs covleaf, and adds the files that it wrote to the site."""
+    try:
+        run = subprocess.run(
+            [os.environ.get("COVLEAF", "covleaf"), "plugin", "mkdocs", "--quiet"],
+            input=json.dumps(dict(request, protocol=1, content=config.docs_dir, stage=stage.name)),
+            cwd=Path(str(config.config_file_path)).parent,
+            capture_output=True,
+            encoding="utf-8",
+        )
+    except OSError as error:
+        raise PluginError(f"{error}; put covleaf on PATH, or its path in COVLEAF") from error
+    if run.returncode:
+        raise PluginError(run.stderr.strip())
+    for warning in run.stderr.splitlines():
+        log.warning(warning)
+    reply = json.loads(run.stdout)
+    for path in reply["files"]:
+        if copy := files.get_file_from_path(path):
+            files.remove(copy)
+        file = File(path, stage.name, config.site_dir, config.use_directory_urls)
+        files.append(file)
+        if file.is_documentation_page():
+            Page(None, file, config)  # or MkDocs would report each page that is not in `nav`
+    return reply
+
+
+def with_section(nav: Any, overview: str, section: list[Any]) -> Any:
+    """Puts the section wherever `nav` names the overview."""
+    if isinstance(nav, dict):
+        return {title: with_section(item, overview, section) for title, item in nav.items()}
+    if isinstance(nav, list):
+        return [with_section(item, overview, section) for item in nav]
+    return section if nav == overview else nav
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    reply = call(config, files)
+    watched[:] = reply["watch"]
+    overview, *modules = reply["navigation"]
+    section = [{"Overview": overview}, *modules]
+    titled = {html.escape(reply["title"]): section}
+    others = [file.src_uri for file in files.documentation_pages() if file.page is None]
+    nav = config["nav"] or nest_paths(others)
+    nav = [titled if item == overview else item for item in nav]
+    nav = [item if item is titled else with_section(item, overview, section) for item in nav]
+    config["nav"] = nav if json.dumps(overview) in json.dumps(nav) else [*nav, titled]
+    return files
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    if str(page.file.abs_src_path).startswith(stage.name):
+        page.edit_url = None
+    elif "covleaf" in markdown:
+        return str(call(config, files, page=page.file.src_uri, markdown=markdown)["markdown"])
+    return markdown
+
+
+def on_serve(server: LiveReloadServer, **_: Any) -> LiveReloadServer:
+    """MkDocs cannot watch a file that is missing, as data is before and during a test run."""
+    signal = Path(stage.name, "changed")
+    signal.touch()
+    server.watch(str(signal))
+    threading.Thread(target=signal_changes, args=[signal], daemon=True).start()
+    return server
+
+
+def signal_changes(signal: Path) -> None:
+    seen = [modified(path) for path in watched]
+    while True:
+        time.sleep(0.5)
+        if (now := [modified(path) for path in watched]) != seen:
+            seen = now
+            signal.touch()
+
+
+def modified(path: str) -> float:
+    try:
+        return os.path.getmtime(path)
+    except OSError:
+        return 0

@@ -1,0 +1,34 @@
+/* A directive as a user writes it: a name, then key=value options. A value with spaces goes in
+ * single or double quotes. Errors name the cause, but no place. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+typedef enum {
+    DIRECTIVE_BADGE,
+    DIRECTIVE_BADGES,
+    DIRECTIVE_VALUE,
+    DIRECTIVE_TABLE,
+    DIRECTIVE_FUNCTIONS,
+    DIRECTIVE_CHART,
+    DIRECTIVE_CHAPTERS,
+} DirectiveKind;
+
+typedef struct {
+    DirectiveKind kind;
+    const char *name;
+    bool is_inline; /* fits within a line of text */
+    GHashTable *options;
+} Directive;
+
+/* Checks the names, and the values that need no report. */
+Directive *directive_parse(Text text, GError **error);
+void directive_free(Directive *directive);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Directive, directive_free)
+
+/* NULL when not given. A choice is in lower case. */
+const char *directive_option(const Directive *directive, const char *key);
+bool directive_option_is(const Directive *directive, const char *key, const char *choice);
+/* SIZE_MAX for "all". */
+size_t directive_number(const Directive *directive, const char *key, size_t fallback);

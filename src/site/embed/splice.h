@@ -1,0 +1,47 @@
+/* Putting lines into a user's Markdown so that they stay inside its lists and quotes. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <cmark.h>
+
+enum {
+    LIMIT_DOCUMENT_BYTES = 16 << 20,
+    LIMIT_DIRECTIVES = 10000, /* in one document */
+    LIMIT_MARGIN_BYTES = 200,
+};
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cmark_node, cmark_node_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cmark_iter, cmark_iter_free)
+
+typedef struct {
+    const char *name; /* for messages */
+    Text text;
+    unsigned skipped_lines; /* front matter that the file has and `text` lacks */
+} Document;
+
+/* Walks a document's lines, as CommonMark counts them. Start from line_cursor. */
+typedef struct {
+    Text text;
+    size_t start, end; /* of the line, without a byte order mark and its ending */
+    size_t next;
+    unsigned number;
+} LineCursor;
+
+LineCursor line_cursor(Text text);
+/* False, and stays, on the last line. */
+bool line_advance(LineCursor *line);
+
+/* The line's own ending; for a last line without one, that of the first; else "\n". */
+const char *line_ending(const LineCursor *line);
+
+/* What continues a line's lists and quotes: its `opening`, with bullets and numbers blanked. The
+ * caller frees it. */
+char *splice_margin(Text opening);
+
+/* Appends each line of `markdown` after a line ending and the margin. */
+void splice_lines(GString *out, Text markdown, const char *ending, const char *margin);
+
+/* Refuses a document that is too large, or too crowded with `directives`. */
+bool splice_check_limits(const Document *document, size_t directives, GError **error);
