@@ -1,0 +1,13 @@
+module.exports = {
+  title: "Example",
+  url: "https://example.com",
+  baseUrl: "/",
+  trailingSlash: true,
+  onBrokenLinks: "throw",
+  onBrokenAnchors: "throw",
+  onDuplicateRoutes: "throw",
+  markdown: { hooks: { onBrokenMarkdownLinks: "throw", onBrokenMarkdownImages: "throw" } },
+  presets: [["classic", { docs: { routeBasePath: "/" }, blog: false }]],
+  themeConfig: { navbar: { title: "Example" }, prism: { additionalLanguages: ["diff"] } },
+  plugins: ["./covleaf-plugin/plugin.cjs"],
+};

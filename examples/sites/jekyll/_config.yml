@@ -1,0 +1,5 @@
+title: Example
+theme: minima
+liquid:
+  error_mode: strict
+  strict_filters: true
