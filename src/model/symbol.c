@@ -189,11 +189,18 @@ char *symbol_demangle(const char *name) {
     return demangle(name, &is_rust);
 }
 
-char *symbol_template_name(const char *name) {
+char *symbol_demangle_instance(const char *name, char **template_name) {
     bool is_rust;
-    g_autofree char *readable = demangle(name, &is_rust);
+    char *readable = demangle(name, &is_rust);
     char *shared = signature_template_name(readable);
-    return shared || !is_rust ? shared : g_steal_pointer(&readable);
+    *template_name = shared || !is_rust ? shared : g_strdup(readable);
+    return readable;
+}
+
+char *symbol_template_name(const char *name) {
+    char *template_name;
+    g_free(symbol_demangle_instance(name, &template_name));
+    return template_name;
 }
 
 bool symbol_is_deleting_destructor(const char *name) {

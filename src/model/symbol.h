@@ -13,5 +13,8 @@ char *symbol_demangle(const char *name);
  */
 char *symbol_template_name(const char *name);
 
+/* Both of the above, for the work of one. */
+char *symbol_demangle_instance(const char *name, char **template_name);
+
 /* The destructor that `delete` calls, which demangles to the same name as the ordinary one. */
 bool symbol_is_deleting_destructor(const char *name);
