@@ -5,7 +5,7 @@
 #include "draw/scene.h"
 
 enum {
-    CHART_WIDTH = 720, /* for a page */
+    CHART_WIDTH = 640, /* for a page */
     /* For a mail: legible when stretched to 600 px or shown on a phone. Draw it at scale 3. */
     CHART_NARROW_WIDTH = 400,
 };
@@ -40,5 +40,6 @@ typedef struct {
     double width; /* 0 means CHART_WIDTH; the height follows */
 } Treemap;
 
-/* Tiles too small to carry their figure are drawn as one, so colour is never the only signal. */
+/* Colour is never the only signal: each tile has a meter, and its figure where that fits. Tiles too
+ * small to see are drawn as one. */
 Scene *treemap_draw(const Treemap *treemap);

@@ -8,7 +8,7 @@
 typedef uint32_t Color;
 
 #define RGB(hex) ((Color)(hex) << 8 | 0xFFU)
-#define RGBA(hex, opacity) ((Color)(hex) << 8 | (Color)((opacity)*256 - (opacity)))
+#define RGBA(hex, percent) ((Color)(hex) << 8 | ((percent)*255U + 50) / 100)
 
 #define COLOR_WHITE RGB(0xffffff)
 #define COLOR_BRIGHT_GREEN RGB(0x44bb00)
@@ -24,9 +24,23 @@ typedef struct {
     char text[8];
 } ColorText;
 
+typedef enum {
+    CHANNEL_RED,
+    CHANNEL_GREEN,
+    CHANNEL_BLUE,
+    CHANNEL_ALPHA,
+    CHANNEL_COUNT,
+} Channel;
+
+static inline unsigned color_channel(Color color, Channel channel) {
+    return color >> (24 - 8 * channel) & 0xFF;
+}
+
 /* A name, or 3 or 6 hexadecimal digits with or without "#", in any letter case. */
 bool color_parse(const char *text, Color *color);
 /* "#rrggbb", without the opacity. */
 ColorText color_text(Color color);
-/* Whether shields.io would put dark text on it. */
-bool color_is_light(Color color);
+/* As the eye sees it, from 0 to 100. */
+unsigned color_brightness(Color color);
+/* The colour that is `share` of the way, from 0 to 1, between two others. */
+Color color_mix(Color from, Color to, double share);

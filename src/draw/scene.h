@@ -36,13 +36,12 @@ typedef struct {
     double radius;
     bool crisp;               /* edges fall on whole device pixels */
     const Gradient *gradient; /* static; fills in place of a colour */
-    const char *tooltip;
+    const char *tooltip;      /* may be NULL */
 } BoxShape;
 
 typedef struct {
     const Position *points;
     size_t count;
-    double dash, gap; /* lengths along the stroke; 0 for a solid one */
 } PathShape;
 
 typedef struct {
@@ -88,7 +87,8 @@ Scene *scene_keep(Scene *scene);
 void scene_free(Scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
-/* Each copies the text and points, and returns the shape, valid until the next is added. */
+/* Each copies the text and points, and returns the shape, valid until the next is added. A path is
+ * stroked with round joins and ends; give it a fill to make it a polygon. */
 Shape *scene_add_box(Scene *scene, BoxShape box, Color fill);
 Shape *scene_add_path(Scene *scene, PathShape path, Color stroke, double stroke_width);
 Shape *scene_add_text(Scene *scene, TextShape text, Color fill);

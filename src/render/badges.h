@@ -28,7 +28,7 @@ bool badge_look_set(BadgeLook *look, const char *key, const char *value, GError 
 
 typedef enum {
     BADGE_VALUE,     /* 58.8% */
-    BADGE_DELTA,     /* 58.8% (+1.3), coloured by the direction */
+    BADGE_DELTA,     /* +1.3 pts, coloured by the direction */
     BADGE_SPARKLINE, /* a small line, then 58.8% */
 } BadgeKind;
 

@@ -1,0 +1,13 @@
+/* A scene as pixels. */
+#pragma once
+
+#include "draw/image.h"
+
+typedef struct {
+    int width, height;
+    uint8_t pixels[]; /* by Channel, row by row from the top; not premultiplied */
+} Canvas;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Canvas, g_free)
+
+Canvas *canvas_paint(const Scene *scene, PngOptions png, GError **error);

@@ -1,0 +1,25 @@
+/* How much of each device pixel a shape covers. */
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+typedef struct {
+    int left, top, width, height;
+    uint8_t coverage[]; /* row by row, from the top */
+} Mask;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mask, g_free)
+
+/* Covers nothing. Free it with g_free. */
+Mask *mask_new(int left, int top, int width, int height);
+
+/* Adds `part`, moved by x and y; what falls outside is lost. */
+void mask_add(Mask *mask, const Mask *part, int x, int y);
+
+/* A new mask that holds both. */
+Mask *mask_union(const Mask *a, const Mask *b);
+
+/* How far a blur with this standard deviation spreads. */
+int mask_blur_reach(double deviation);
+void mask_blur(Mask *mask, double deviation);

@@ -1,0 +1,29 @@
+/* FreeType's state for one thread at a time, and the masks that it makes of shapes. */
+#pragma once
+
+#include "base/error.h"
+#include "draw/mask.h"
+#include "draw/scene.h"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+
+typedef struct {
+    FT_Library library;
+    FT_Face faces[2];   /* regular and bold, each opened at first use */
+    GHashTable *glyphs; /* what text_mask has drawn before */
+} Pen;
+
+/* Pens are kept for reuse until the process ends, since opening a font costs more than a badge. */
+Pen *pen_borrow(GError **error);
+void pen_return(Pen *pen);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pen, pen_return)
+
+/* Each gives the caller a mask in device pixels, or NULL when FreeType fails. */
+
+/* Of an outline whose y grows upwards, as in a font, from the top of the picture. Moves it. */
+Mask *outline_mask(Pen *pen, FT_Outline *outline);
+/* Of a box or a path. */
+Mask *fill_mask(Pen *pen, const Shape *shape, double scale);
+Mask *stroke_mask(Pen *pen, const Shape *shape, double scale);
+Mask *text_mask(Pen *pen, const TextShape *text, double scale);
