@@ -64,6 +64,19 @@ void output_add_image(Output *output, const char *path, Scene *scene, PngOptions
     output_add_text(output, path, (Text){svg->str, svg->len});
 }
 
+GHashTable *output_take_texts(Output *output, const char *suffix) {
+    GHashTable *taken =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    for (unsigned i = output->files->len; i-- > 0;) {
+        const OutputFile *file = output->files->pdata[i];
+        if (file->content && g_str_has_suffix(file->path, suffix)) {
+            g_hash_table_insert(taken, g_strdup(file->path), g_bytes_ref(file->content));
+            g_ptr_array_remove_index_fast(output->files, i);
+        }
+    }
+    return taken;
+}
+
 bool output_fail(const Output *output, const char *path, const char *action, GError **error) {
     int cause = errno;
     const char *remedy = "";

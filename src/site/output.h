@@ -19,6 +19,10 @@ void output_add_text(Output *output, const char *path, Text content);
  * SVG. */
 void output_add_image(Output *output, const char *path, Scene *scene, PngOptions png);
 
+/* Takes the text files whose paths end in `suffix` back out, for a caller that hands them on in
+ * memory. The caller frees the table, which maps each path to its GBytes. */
+GHashTable *output_take_texts(Output *output, const char *suffix);
+
 /* Paths relative to the directory, sorted. The manifest is in no list. */
 typedef struct {
     GPtrArray *written; /* missing or different */

@@ -1,0 +1,37 @@
+/* The lettering that charts share, and the key that explains their colours. */
+#pragma once
+
+#include "draw/scene.h"
+
+/* Has a contrast above 4 with both white and GitHub's dark page. A media query would not do, since
+ * it knows nothing of a site's own switch between light and dark. */
+#define CHART_INK RGB(0x737b85)
+
+enum {
+    CHART_FONT_SIZE = 13,
+    LEGEND_ROW_HEIGHT = 20,
+};
+
+double chart_text_width(const char *text);
+void chart_add_text(Scene *scene, const char *text, Position at, Anchor anchor);
+
+/* Shapes tell series apart for those who cannot tell their colours apart. */
+typedef enum {
+    MARKER_CIRCLE,
+    MARKER_SQUARE,
+    MARKER_DIAMOND,
+    MARKER_TRIANGLE,
+} Marker;
+
+void marker_add(Scene *scene, Marker marker, Position middle, double radius, Color color);
+
+/* Entries flow from left to right, in as many rows as the scene's width needs. */
+typedef struct {
+    Scene *scene;
+    double left;
+    Position next; /* start it at the top left of the first row */
+} Legend;
+
+/* With no colour, the entry is text alone. */
+void legend_add(Legend *legend, Marker marker, Color color, const char *text);
+double legend_bottom(const Legend *legend);

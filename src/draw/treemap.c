@@ -1,0 +1,183 @@
+#include "draw/chart.h"
+#include "draw/legend.h"
+#include "draw/squarify.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+    LEAST_TILE_AREA = 260,
+    GUTTER = 2,
+    METER_HEIGHT = 3,
+    LEAST_NAME_CHARACTERS = 3,
+    DARK_TILE = 48, /* the brightness below which lettering is white */
+};
+
+static const double font_sizes[] = {13, 11, 9};
+
+/* Paler than on a badge, so that dark lettering reads on each of the usual bands. */
+static Color softened(Color color) {
+    return color_mix(color, COLOR_WHITE, 0.22);
+}
+
+static bool fits(const char *text, Font font, double size, double width) {
+    return font_text_width(font, size, text) <= width;
+}
+
+/* Drops directories from the left, then letters from the right. NULL if too little would remain. */
+static char *shortened(const char *name, double size, double width) {
+    g_autofree char *clean = font_clean_text(name);
+    if (fits(clean, FONT_VERDANA, size, width)) {
+        return g_steal_pointer(&clean);
+    }
+    const char *last = clean;
+    for (const char *slash = strchr(clean, '/'); slash; slash = strchr(slash + 1, '/')) {
+        last = slash[1] ? slash + 1 : last;
+        if (slash[1] && (double)strlen(slash) < width &&
+            fits(slash, FONT_VERDANA, size, width - font_text_width(FONT_VERDANA, size, "…"))) {
+            return g_strconcat("…", slash, NULL);
+        }
+    }
+    long whole = g_utf8_strlen(last, -1);
+    for (long kept = MIN(whole, (long)width); kept >= MIN(whole, LEAST_NAME_CHARACTERS); kept--) {
+        g_autofree char *start = g_utf8_substring(last, 0, kept);
+        g_autofree char *text = g_strconcat(start, kept < whole ? "…" : "", NULL);
+        if (fits(text, FONT_VERDANA, size, width)) {
+            return g_steal_pointer(&text);
+        }
+    }
+    return NULL;
+}
+
+/* The name above the figure, at the largest size that has room for both and for the name's last
+ * part; else the figure alone. */
+static void add_lettering(Scene *scene, Box box, const char *name, const char *figure, Color ink) {
+    for (size_t i = 0; i < G_N_ELEMENTS(font_sizes); i++) {
+        double size = font_sizes[i];
+        bool smallest = i + 1 == G_N_ELEMENTS(font_sizes);
+        if (box.height < size || !fits(figure, FONT_VERDANA_BOLD, size, box.width)) {
+            continue;
+        }
+        g_autofree char *label =
+            box.height >= 2 * size + 4 ? shortened(name, size, box.width) : NULL;
+        if (smallest || (label && !g_str_has_suffix(label, "…"))) {
+            Position at = {box.x, box.y + size - 1};
+            if (label) {
+                scene_add_text(scene, (TextShape){label, at, .size = size}, ink);
+                at.y += size + 3;
+            }
+            scene_add_text(scene, (TextShape){figure, at, .font = FONT_VERDANA_BOLD, .size = size},
+                           ink);
+            return;
+        }
+    }
+}
+
+static void add_tile(Scene *scene, const Treemap *treemap, const TreemapTile *tile, Box place) {
+    Box box = {round(place.x), round(place.y),
+               round(place.x + place.width) - round(place.x) - GUTTER,
+               round(place.y + place.height) - round(place.y) - GUTTER};
+    if (box.width < 1 || box.height < 1) {
+        return;
+    }
+    Figure figure = count_percent(tile->count, treemap->precision);
+    g_autofree char *tooltip =
+        g_strdup_printf("%s: %s, %" PRIu64 " of %" PRIu64 " %s", tile->name, figure.text,
+                        tile->count.hit, tile->count.total, treemap->unit);
+    Color fill = softened(bands_color(treemap->bands, tile->count, treemap->precision));
+    scene_add_box(scene, (BoxShape){box, .radius = 2, .tooltip = tooltip}, fill);
+
+    unsigned ink = color_brightness(fill) < DARK_TILE ? 0xffffff : 0x14181c;
+    double padding = CLAMP(floor(MIN(box.width, box.height) / 14), 2, 8);
+    Box inner = {box.x + padding, box.y + padding, box.width - 2 * padding,
+                 box.height - 2 * padding - METER_HEIGHT};
+    if (inner.width < 1 || inner.height < 0) {
+        return;
+    }
+    add_lettering(scene, inner, tile->name, figure.text, RGB(ink));
+    Box meter = {inner.x, inner.y + inner.height, inner.width, METER_HEIGHT};
+    scene_add_box(scene, (BoxShape){.box = meter}, RGBA(ink, 16));
+    meter.width *= (double)tile->count.hit / (double)tile->count.total;
+    scene_add_box(scene, (BoxShape){.box = meter}, RGBA(ink, 70));
+}
+
+static void add_legend(Legend *legend, const Treemap *treemap) {
+    const Bands *bands = treemap->bands;
+    for (size_t i = 0; i < bands->count; i++) {
+        /* The first band is named by where it ends. */
+        bool below = i == 0 && bands->count > 1;
+        double percent = (double)bands->steps[below ? 1 : i].from / BAND_PERCENT;
+        char number[G_ASCII_DTOSTR_BUF_SIZE];
+        g_ascii_formatd(number, sizeof number, "%g", percent);
+        const char *sign = percent < 100 ? "≥" : "";
+        g_autofree char *text = g_strconcat(below ? "<" : sign, number, "%", NULL);
+        legend_add(legend, MARKER_SQUARE, softened(bands->steps[i].color), text);
+    }
+    g_autofree char *area = g_strconcat("Area: ", treemap->unit, NULL);
+    legend_add(legend, MARKER_SQUARE, 0, area);
+}
+
+static int largest_first(const void *left, const void *right) {
+    const TreemapTile *a = left;
+    const TreemapTile *b = right;
+    if (a->count.total != b->count.total) {
+        return a->count.total > b->count.total ? -1 : 1;
+    }
+    return strcmp(a->name, b->name);
+}
+
+/* Replaces the tiles that would be too small with one, and returns its name for the caller to free.
+ */
+static char *gather_smallest(GArray *tiles, double area) {
+    double sum = 0;
+    for (unsigned i = 0; i < tiles->len; i++) {
+        sum += (double)g_array_index(tiles, TreemapTile, i).count.total;
+    }
+    unsigned kept = tiles->len;
+    Count rest = {0};
+    for (; kept > 0; kept--) {
+        Count count = g_array_index(tiles, TreemapTile, kept - 1).count;
+        if ((double)count.total / sum * area >= LEAST_TILE_AREA) {
+            break;
+        }
+        rest = count_add(rest, count);
+    }
+    if (tiles->len - kept < 2) {
+        return NULL;
+    }
+    char *name = g_strdup_printf("%u small modules", tiles->len - kept);
+    g_array_set_size(tiles, kept + 1);
+    g_array_index(tiles, TreemapTile, kept) = (TreemapTile){name, rest};
+    return name;
+}
+
+Scene *treemap_draw(const Treemap *treemap) {
+    g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(TreemapTile));
+    for (size_t i = 0; i < treemap->count; i++) {
+        g_array_append_vals(tiles, &treemap->tiles[i], treemap->tiles[i].count.total > 0);
+    }
+    g_array_sort(tiles, largest_first);
+    g_autofree char *title =
+        g_strdup_printf("Treemap of %u module%s: area is %s, colour is coverage", tiles->len,
+                        tiles->len == 1 ? "" : "s", treemap->unit);
+    double width = treemap->width > 0 ? treemap->width : CHART_WIDTH;
+    /* A few modules do not need a tall picture. */
+    double height = round(CLAMP(72 * sqrt(tiles->len), 72, 400));
+    Scene *scene = scene_new(width, 0, title);
+
+    g_autofree char *rest_name = gather_smallest(tiles, width * height);
+    g_autofree double *weights = g_new(double, tiles->len);
+    g_autofree Box *boxes = g_new(Box, tiles->len);
+    for (unsigned i = 0; i < tiles->len; i++) {
+        weights[i] = (double)g_array_index(tiles, TreemapTile, i).count.total;
+    }
+    squarify((Box){0, 0, width + GUTTER, height + GUTTER}, weights, tiles->len, boxes);
+    for (unsigned i = 0; i < tiles->len; i++) {
+        add_tile(scene, treemap, &g_array_index(tiles, TreemapTile, i), boxes[i]);
+    }
+    Legend legend = {scene, .next = {0, height + 6}};
+    add_legend(&legend, treemap);
+    scene->height = legend_bottom(&legend) + 2;
+    return scene;
+}
