@@ -50,7 +50,7 @@ static const char *past_group(const char *start, const char *at) {
     return at;
 }
 
-/* Not so in Java's "<init>", Python's "f.<locals>.g", C#'s "A::<Main>b__0", or Rust's
+/* Not so in Java's "<init>", Python's "f.<locals>.g", C#'s "A/<>c::<Main>b__0", or Rust's
  * "<T as Trait>::f" and "m::<impl T>::f". */
 static bool opens_arguments(const char *start, const char *at) {
     if (*at != '<' || at == start || !strncmp(at, "<impl ", 6)) {
@@ -59,6 +59,10 @@ static bool opens_arguments(const char *start, const char *at) {
     if (at[-1] == ':') {
         size_t size = strspn(at + 1, G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z "_");
         return at[size + 1] != '>' || !at[size + 2] || strchr(":>, ", at[size + 2]);
+    }
+    if (at[-1] == '/' || at[-1] == '+') {
+        return at - start >= (ptrdiff_t)strlen("operator+") &&
+               (at[-2] == '+' || at_operator(start, at - strlen("operator+")));
     }
     return at[-1] == ' ' ? at - start > 1 && at[-2] == '<' : !strchr(".(<", at[-1]);
 }
