@@ -1,0 +1,168 @@
+/* The output of `coverage json`: {"files": {PATH: {"summary": ..., "executed_lines": [...]}}}.
+ * It has no hit counts. A branch is a pair of lines; functions are listed from version 7.6. */
+#include "read/json_reading.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Count lines, branches;
+} Summary;
+
+static Summary read_summary(Json *json) {
+    Summary summary = {0};
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "covered_lines")) {
+            summary.lines.hit = json_whole(json);
+        } else if (json_key_is(json, "num_statements")) {
+            summary.lines.total = json_whole(json);
+        } else if (json_key_is(json, "covered_branches")) {
+            summary.branches.hit = json_whole(json);
+        } else if (json_key_is(json, "num_branches")) {
+            summary.branches.total = json_whole(json);
+        }
+    }
+    return summary;
+}
+
+static void read_lines(Json *json, Lines *lines, bool executed) {
+    for (JsonLoop items = json_array(json); json_next(&items);) {
+        Line line = {.number = json_line_number(json), .hits = executed};
+        /* Importing an empty module is reported as line 0. */
+        if (line.number) {
+            lines_add(lines, line);
+        }
+    }
+}
+
+/* A way out of a function leads to the negative of the function's first line. */
+static uint64_t read_destination(Json *json) {
+    Text number = json->value->text;
+    uint64_t line = 0;
+    if (text_starts_with(number, "-") && text_to_whole(text_skip(number, 1), &line)) {
+        return UINT64_C(1) << 32 | (uint32_t)line;
+    }
+    return json_line_number(json);
+}
+
+static void read_branches(Json *json, Points *branches, bool executed) {
+    for (JsonLoop items = json_array(json); json_next(&items);) {
+        Point branch = {.hits = executed, .size = 1};
+        for (JsonLoop ends = json_array(json); json_next(&ends);) {
+            if (ends.count == 1) {
+                branch.line = json_line_number(json);
+            } else {
+                branch.id = read_destination(json);
+            }
+        }
+        points_add(branches, branch);
+    }
+}
+
+static uint32_t read_first_line(Json *json) {
+    JsonLoop items = json_array(json);
+    return json_next(&items) ? json_line_number(json) : UINT32_MAX;
+}
+
+static void read_function(Json *json, Detail *detail) {
+    const char *name = detail_keep_name(detail, json->value->key);
+    Count lines = {0};
+    uint32_t first = UINT32_MAX;
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        uint32_t line = UINT32_MAX;
+        if (json_key_is(json, "summary")) {
+            lines = read_summary(json).lines;
+        } else if (json_key_is(json, "start_line")) {
+            line = json_line_number(json);
+        } else if (json_key_is(json, "executed_lines") || json_key_is(json, "missing_lines")) {
+            /* Versions without "start_line" give only the body. */
+            line = read_first_line(json);
+        }
+        first = MIN(first, line);
+    }
+    /* The entry without a name is the code outside any function. */
+    if (*name && lines.total) {
+        functions_add(&detail->functions, (Function){.name = name,
+                                                     .hits = lines.hit > 0,
+                                                     .line = first == UINT32_MAX ? 0 : first});
+    }
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    uint32_t left = ((const Line *)a)->number, right = ((const Line *)b)->number;
+    return (left > right) - (left < right);
+}
+
+/* Before version 7, excluded lines that ran are also listed as executed. */
+static void remove_excluded(Lines *lines, Lines *excluded) {
+    if (!excluded->count) {
+        return;
+    }
+    qsort(excluded->items, excluded->count, sizeof(Line), compare_numbers);
+    size_t kept = 0;
+    for (size_t i = 0; i < lines->count; i++) {
+        if (!bsearch(&lines->items[i], excluded->items, excluded->count, sizeof(Line),
+                     compare_numbers)) {
+            lines->items[kept++] = lines->items[i];
+        }
+    }
+    lines->count = kept;
+}
+
+static void read_file(Json *json, Record *record) {
+    Detail *detail = &record->detail;
+    Lines excluded = {0};
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        bool executed = text_starts_with(json->value->key, "executed_");
+        if (json_key_is(json, "summary")) {
+            Summary summary = read_summary(json);
+            record_state(record, METRIC_LINES, summary.lines);
+            record_state(record, METRIC_BRANCHES, summary.branches);
+        } else if (json_key_is(json, "executed_lines") || json_key_is(json, "missing_lines")) {
+            read_lines(json, &detail->lines, executed);
+        } else if (json_key_is(json, "excluded_lines")) {
+            read_lines(json, &excluded, false);
+        } else if (json_key_is(json, "executed_branches") ||
+                   json_key_is(json, "missing_branches")) {
+            read_branches(json, &detail->branches, executed);
+        } else if (json_key_is(json, "functions")) {
+            for (JsonLoop functions = json_object(json); json_next(&functions);) {
+                read_function(json, detail);
+            }
+        }
+    }
+    remove_excluded(&detail->lines, &excluded);
+    g_free(excluded.items);
+    record->hit_or_miss = true;
+}
+
+static void read_document(Json *json, Reading *reading) {
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (!json_key_is(json, "files")) {
+            continue;
+        }
+        for (JsonLoop files = json_object(json); json_next(&files);) {
+            g_autofree char *path = text_copy(json->value->key);
+            read_file(json, &reading->record);
+            json_commit(json, reading, path);
+        }
+    }
+}
+
+static bool read_coveragepy(Reading *reading, GError **error) {
+    return json_read_documents(reading, read_document, error);
+}
+
+static Bid bid(Text head) {
+    return json_head_has(head, "meta.show_contexts", "files.*.executed_lines",
+                         "files.*.classes.*.executed_lines")
+               ? BID_CERTAIN
+               : BID_NONE;
+}
+
+const Reader reader_coveragepy = {
+    .format = {.name = "coveragepy"},
+    .description = "coverage.py JSON",
+    .richness = 85,
+    .bid = bid,
+    .read = read_coveragepy,
+};

@@ -1,0 +1,164 @@
+/* Go's cover profile: "mode: set", then "PATH:LINE.COLUMN,LINE.COLUMN STATEMENTS COUNT" for each
+ * block. -coverpkg repeats every block for each test binary, and joined files repeat the mode.
+ * Go has no figure for lines: here a line has the largest count of the blocks that touch it. */
+#include "read/reader.h"
+#include "read/span.h"
+
+typedef struct {
+    char *path;
+    uint64_t input_line; /* where it is first named */
+    Detail detail;
+    size_t distinct; /* blocks, when repeats were last united */
+} GoFile;
+
+typedef struct {
+    GPtrArray *files;
+    GHashTable *by_path;
+    GString *path; /* the current line's */
+    bool hit_or_miss;
+} Profile;
+
+static void go_file_free(void *item) {
+    GoFile *file = item;
+    g_free(file->path);
+    detail_clear(&file->detail);
+    g_free(file);
+}
+
+static void profile_clear(Profile *profile) {
+    g_hash_table_unref(profile->by_path);
+    g_ptr_array_unref(profile->files);
+    g_string_free(profile->path, true);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Profile, profile_clear)
+
+/* Takes a number and the separator before it off the end, since a path may hold anything. */
+static bool cut_last(Text *rest, char separator, uint64_t most, uint64_t *number) {
+    const char *found = rest->size ? memrchr(rest->bytes, separator, rest->size) : NULL;
+    if (!found) {
+        return false;
+    }
+    Text field = text_skip(*rest, found + 1 - rest->bytes);
+    rest->size -= field.size + 1;
+    return text_to_whole(field, number) && *number <= most;
+}
+
+/* Leaves the path in `line`. */
+static bool parse_block(Text *line, Point *block) {
+    uint64_t hits = 0, numbers[5];
+    if (!cut_last(line, ' ', UINT64_MAX, &hits)) {
+        return false;
+    }
+    for (size_t i = G_N_ELEMENTS(numbers); i-- > 0;) {
+        if (!cut_last(line, ":.,. "[i], UINT32_MAX, &numbers[i])) {
+            return false;
+        }
+    }
+    *block = span_region((Span){numbers[0], numbers[1], numbers[2], numbers[3]}, hits);
+    block->size = numbers[4];
+    return true;
+}
+
+static GoFile *find_file(Profile *profile, Text path, uint64_t input_line) {
+    /* Outside any module or GOPATH, an import path is "_" and the directory. */
+    path = text_skip(path, text_starts_with(path, "_/"));
+    g_string_append_len(g_string_truncate(profile->path, 0), path.bytes, path.size);
+    GoFile *file = g_hash_table_lookup(profile->by_path, profile->path->str);
+    if (!file) {
+        file = g_new(GoFile, 1);
+        *file = (GoFile){.path = g_strdup(profile->path->str), .input_line = input_line};
+        g_ptr_array_add(profile->files, file);
+        g_hash_table_insert(profile->by_path, file->path, file);
+    }
+    return file;
+}
+
+static void add_block(GoFile *file, Point block) {
+    Points *blocks = &file->detail.regions;
+    if (block.size) {
+        points_add(blocks, block);
+    }
+    /* Keeps memory in step with the source, however often its blocks are repeated. */
+    if (blocks->count > 2 * file->distinct + 64) {
+        detail_normalize(&file->detail, HITS_ADD);
+        file->distinct = blocks->count;
+    }
+}
+
+static bool read_blocks(Profile *profile, Source *source, GError **error) {
+    GError *failure = NULL;
+    for (Text line; source_next_line(source, &line, &failure);) {
+        line = text_trim(line);
+        Point block;
+        if (text_starts_with(line, "mode:")) {
+            profile->hit_or_miss |= text_contains(line, "set");
+        } else if (!line.size) {
+            continue;
+        } else if (parse_block(&line, &block)) {
+            add_block(find_file(profile, line, source_line_number(source)), block);
+        } else {
+            return fail_at(error, source_name(source), source_line_number(source),
+                           "expected a block such as \"pkg/file.go:3.14,5.2 1 0\"; write the "
+                           "profile again with `go test -coverprofile`");
+        }
+    }
+    if (failure) {
+        g_propagate_error(error, failure);
+    }
+    return !failure;
+}
+
+static bool commit_file(Reading *reading, GoFile *file, SpanBudget *budget, GError **error) {
+    Detail *detail = &reading->record.detail;
+    detail_normalize(&file->detail, HITS_ADD);
+    for (size_t i = 0; i < file->detail.regions.count; i++) {
+        const Point *block = &file->detail.regions.items[i];
+        uint64_t last = MAX(block->line, span_region_end_line(block));
+        if (!span_budget_spend(budget, last - block->line + 1)) {
+            return fail_at(error, source_name(reading->source), file->input_line, "%s",
+                           span_budget_refusal);
+        }
+        points_add(&detail->regions, *block);
+        for (uint64_t number = MAX(block->line, 1); number <= last; number++) {
+            lines_add(&detail->lines, (Line){.number = number, .hits = block->hits});
+        }
+    }
+    detail_normalize(detail, HITS_LARGER);
+    reading->record.unit = UNIT_STATEMENTS;
+    reading->record.statements_headline = true;
+    return reading_commit(reading, text_of(file->path), file->input_line, error);
+}
+
+static bool read_go(Reading *reading, GError **error) {
+    g_auto(Profile) profile = {.files = g_ptr_array_new_with_free_func(go_file_free),
+                               .by_path = g_hash_table_new(g_str_hash, g_str_equal),
+                               .path = g_string_new(NULL)};
+    bool ok = read_blocks(&profile, reading->source, error);
+    SpanBudget budget = {0};
+    for (size_t i = 0; ok && i < profile.files->len; i++) {
+        reading->record.hit_or_miss = profile.hit_or_miss;
+        ok = commit_file(reading, profile.files->pdata[i], &budget, error);
+    }
+    return ok;
+}
+
+static Bid bid(Text head) {
+    Text rest = text_trim(head);
+    Text line = text_trim(text_cut(&rest, '\n'));
+    if (text_is(line, "mode: set") || text_is(line, "mode: count") ||
+        text_is(line, "mode: atomic")) {
+        return BID_CERTAIN;
+    }
+    /* Scripts that join profiles often strip every mode line. */
+    Point block;
+    return parse_block(&line, &block) ? BID_LIKELY : BID_NONE;
+}
+
+const Reader reader_go = {
+    .format = {.name = "go"},
+    .description = "Go cover profile",
+    .paths = PATHS_IMPORT,
+    .richness = 85,
+    .bid = bid,
+    .read = read_go,
+};

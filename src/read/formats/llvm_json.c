@@ -1,0 +1,182 @@
+/* The output of `llvm-cov export`: {"data": [{"files": [...], "functions": [...]}], "type": ...}.
+ *
+ * Each file's "summary" has the figures of `llvm-cov report`. The items cannot reproduce them,
+ * because a template counts there as its best instantiation and a closure's lines count twice. */
+#include "read/formats/llvm_items.h"
+
+/* Functions are listed apart from their files, so a file is committed once both lists are read. */
+typedef struct {
+    char *path;
+    bool listed; /* functions also name files that were filtered out */
+    Record record;
+} LlvmFile;
+
+typedef struct {
+    Reading *reading;
+    GPtrArray *files;
+    GHashTable *by_path;
+    SpanBudget *budget;
+} Export;
+
+static void llvm_file_free(void *item) {
+    LlvmFile *file = item;
+    g_free(file->path);
+    detail_clear(&file->record.detail);
+    g_free(file);
+}
+
+/* Moves what the reading's record holds to the file with this path. */
+static LlvmFile *set_aside(Export *export, const char *path) {
+    LlvmFile *file = g_hash_table_lookup(export->by_path, path);
+    if (!file) {
+        file = g_new0(LlvmFile, 1);
+        file->path = g_strdup(path);
+        g_ptr_array_add(export->files, file);
+        g_hash_table_insert(export->by_path, file->path, file);
+    }
+    Detail *from = &export->reading->record.detail, *to = &file->record.detail;
+    for (size_t i = 0; i < from->lines.count; i++) {
+        lines_add(&to->lines, from->lines.items[i]);
+    }
+    for (size_t i = 0; i < from->branches.count; i++) {
+        points_add(&to->branches, from->branches.items[i]);
+    }
+    for (size_t i = 0; i < from->regions.count; i++) {
+        points_add(&to->regions, from->regions.items[i]);
+    }
+    detail_reset(from);
+    return file;
+}
+
+static void read_summary(Json *json, Record *record) {
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+            if (json_key_is(json, metric_key(metric))) {
+                record_state(record, metric, json_count(json, "covered", "count"));
+                break;
+            }
+        }
+    }
+}
+
+static void read_file(Json *json, Export *export) {
+    Reading *reading = export->reading;
+    Detail *detail = &reading->record.detail;
+    g_autofree char *path = NULL;
+    Record record = {.unit = UNIT_REGIONS};
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "filename")) {
+            json_copy(json, &path);
+        } else if (json_key_is(json, "summary")) {
+            read_summary(json, &record);
+        } else if (json_key_is(json, "segments")) {
+            llvm_read_segments(json, reading, export->budget, &detail->lines);
+        } else if (json_key_is(json, "branches")) {
+            llvm_read_branches(json, reading, &detail->branches);
+        } else if (json_key_is(json, "expansions")) {
+            llvm_read_expansions(json, reading, &detail->branches);
+        }
+    }
+    if (json_require(json, path, "filename")) {
+        LlvmFile *file = set_aside(export, path);
+        record.detail = file->record.detail;
+        file->record = record;
+        file->listed = true;
+    }
+}
+
+static void read_function(Json *json, Export *export) {
+    Reading *reading = export->reading;
+    g_autofree char *name = NULL;
+    g_autofree char *path = NULL;
+    Function function = {0};
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "name")) {
+            json_copy(json, &name);
+        } else if (json_key_is(json, "count")) {
+            function.hits = json_hits(json, reading);
+        } else if (json_key_is(json, "regions")) {
+            function.line = llvm_read_regions(json, reading, &reading->record.detail.regions);
+        } else if (json_key_is(json, "filenames")) {
+            /* The others are where its macros are defined. */
+            JsonLoop paths = json_array(json);
+            if (json_next(&paths)) {
+                json_copy(json, &path);
+            }
+        }
+    }
+    if (json_require(json, name, "name") && json_require(json, path, "filenames")) {
+        Detail *detail = &set_aside(export, path)->record.detail;
+        function.name = detail_keep_name(detail, text_of(name));
+        functions_add(&detail->functions, function);
+    }
+}
+
+static void commit_file(Json *json, Reading *reading, LlvmFile *file) {
+    detail_clear(&reading->record.detail);
+    reading->record = file->record;
+    file->record.detail = (Detail){0};
+    json_commit(json, reading, file->path);
+}
+
+static void read_export(Json *json, Reading *reading, SpanBudget *budget) {
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(llvm_file_free);
+    g_autoptr(GHashTable) by_path = g_hash_table_new(g_str_hash, g_str_equal);
+    Export export = {reading, files, by_path, budget};
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "files")) {
+            for (JsonLoop items = json_array(json); json_next(&items);) {
+                read_file(json, &export);
+            }
+        } else if (json_key_is(json, "functions")) {
+            for (JsonLoop items = json_array(json); json_next(&items);) {
+                read_function(json, &export);
+            }
+        }
+    }
+    for (size_t i = 0; i < files->len; i++) {
+        LlvmFile *file = files->pdata[i];
+        if (file->listed) {
+            commit_file(json, reading, file);
+        }
+    }
+}
+
+static void read_document(Json *json, Reading *reading, SpanBudget *budget) {
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "data")) {
+            for (JsonLoop exports = json_array(json); json_next(&exports);) {
+                read_export(json, reading, budget);
+            }
+        }
+    }
+}
+
+static bool read_llvm_json(Reading *reading, GError **error) {
+    g_autoptr(Json) json = json_open(reading->source);
+    SpanBudget budget = {0};
+    do {
+        read_document(json, reading, &budget);
+    } while (json_next_document(json));
+    return json_check(json, error);
+}
+
+static Bid bid(Text head) {
+    if (text_contains(head, "\"llvm.coverage.json.export\"") && json_head_has(head, "data")) {
+        return BID_CERTAIN;
+    }
+    /* The type comes last, and any one of a file's arrays can fill the head. */
+    return json_head_has(head, "data.*.files.*.summary.regions", "data.*.files.*.segments.*.#",
+                         "data.*.files.*.branches.*.#", "data.*.files.*.expansions.*.filenames",
+                         "data.*.functions.*.regions.*.#")
+               ? BID_LIKELY
+               : BID_NONE;
+}
+
+const Reader reader_llvm_json = {
+    .format = {.name = "llvm-json", .keeps_stated = EVERY_METRIC},
+    .description = "llvm-cov JSON",
+    .richness = 90,
+    .bid = bid,
+    .read = read_llvm_json,
+};

@@ -1,0 +1,36 @@
+/* A stretch of source text. Formats whose items have no lasting ids are merged by it. */
+#pragma once
+
+#include "model/detail.h"
+
+typedef struct {
+    uint32_t line, column;
+    uint32_t end_line, end_column;
+} Span;
+
+static inline Point span_region(Span span, uint64_t hits) {
+    uint64_t end = (uint64_t)span.end_line << 32 | span.end_column;
+    return (Point){.line = span.line, .block = span.column, .id = end, .hits = hits, .size = 1};
+}
+
+static inline uint32_t span_region_end_line(const Point *region) {
+    return region->id >> 32;
+}
+
+/* Never 0, and below 2^63. Chain calls through `seed`, starting from 0. */
+uint64_t span_hash(Span span, uint64_t seed);
+
+/* A branch's block number: in order of column, and apart from others that start there. */
+uint32_t span_block(Span span, uint64_t seed);
+
+/* A span of a few bytes can stand for any number of lines, so an input may only cover so many.
+ * Start from {0}. */
+typedef struct {
+    uint64_t spans, lines;
+} SpanBudget;
+
+/* Counts a span of this many lines. False once the limit is passed. */
+bool span_budget_spend(SpanBudget *budget, uint64_t lines);
+
+/* The cause and remedy to report then. */
+extern const char span_budget_refusal[];
