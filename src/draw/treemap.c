@@ -7,18 +7,16 @@
 #include <string.h>
 
 enum {
-    LEAST_TILE_AREA = 260,
+    LEAST_TILE_AREA = 400,
     GUTTER = 2,
     METER_HEIGHT = 3,
     LEAST_NAME_CHARACTERS = 3,
     DARK_TILE = 48, /* the brightness below which lettering is white */
 };
 
-static const double font_sizes[] = {13, 11, 9};
-
 /* Paler than on a badge, so that dark lettering reads on each of the usual bands. */
 static Color softened(Color color) {
-    return color_mix(color, COLOR_WHITE, 0.22);
+    return color_mix(color, COLOR_WHITE, 0.34);
 }
 
 static bool fits(const char *text, Font font, double size, double width) {
@@ -50,25 +48,43 @@ static char *shortened(const char *name, double size, double width) {
     return NULL;
 }
 
-/* The name above the figure, at the largest size that has room for both and for the name's last
- * part; else the figure alone. */
-static void add_lettering(Scene *scene, Box box, const char *name, const char *figure, Color ink) {
-    for (size_t i = 0; i < G_N_ELEMENTS(font_sizes); i++) {
-        double size = font_sizes[i];
-        bool smallest = i + 1 == G_N_ELEMENTS(font_sizes);
-        if (box.height < size || !fits(figure, FONT_VERDANA_BOLD, size, box.width)) {
+/* From the largest. */
+static const struct {
+    double size;
+    Font figure_font;
+    bool cuts_name;
+    bool drops_decimals;
+} letterings[] = {
+    {13, FONT_VERDANA_BOLD, false, false}, {11, FONT_VERDANA_BOLD, false, false},
+    {9, FONT_VERDANA_BOLD, true, false},   {9, FONT_VERDANA, true, false},
+    {8.5, FONT_VERDANA, true, true},
+};
+
+/* The name above the figure, as large as there is room for; or the figure alone; or nothing. */
+static void add_lettering(Scene *scene, const Treemap *treemap, const TreemapTile *tile, Box box,
+                          Color ink) {
+    Color band = bands_color(treemap->bands, tile->count, treemap->precision);
+    for (size_t i = 0; i < G_N_ELEMENTS(letterings); i++) {
+        double size = letterings[i].size;
+        int precision = letterings[i].drops_decimals ? 0 : treemap->precision;
+        Figure figure = count_percent(tile->count, precision);
+        TextShape text = {figure.text,
+                          {box.x, box.y + size - 1},
+                          .font = letterings[i].figure_font,
+                          .size = size};
+        /* A shorter figure must not contradict the colour. */
+        if (box.height < size || !fits(text.text, text.font, size, box.width) ||
+            bands_color(treemap->bands, tile->count, precision) != band) {
             continue;
         }
-        g_autofree char *label =
-            box.height >= 2 * size + 4 ? shortened(name, size, box.width) : NULL;
-        if (smallest || (label && !g_str_has_suffix(label, "…"))) {
-            Position at = {box.x, box.y + size - 1};
-            if (label) {
-                scene_add_text(scene, (TextShape){label, at, .size = size}, ink);
-                at.y += size + 3;
+        g_autofree char *name =
+            box.height >= 2 * size + 4 ? shortened(tile->name, size, box.width) : NULL;
+        if (letterings[i].cuts_name || (name && !g_str_has_suffix(name, "…"))) {
+            if (name) {
+                scene_add_text(scene, (TextShape){name, text.at, .size = size}, ink);
+                text.at.y += size + 3;
             }
-            scene_add_text(scene, (TextShape){figure, at, .font = FONT_VERDANA_BOLD, .size = size},
-                           ink);
+            scene_add_text(scene, text, ink);
             return;
         }
     }
@@ -95,7 +111,7 @@ static void add_tile(Scene *scene, const Treemap *treemap, const TreemapTile *ti
     if (inner.width < 1 || inner.height < 0) {
         return;
     }
-    add_lettering(scene, inner, tile->name, figure.text, RGB(ink));
+    add_lettering(scene, treemap, tile, inner, RGB(ink));
     Box meter = {inner.x, inner.y + inner.height, inner.width, METER_HEIGHT};
     scene_add_box(scene, (BoxShape){.box = meter}, RGBA(ink, 16));
     meter.width *= (double)tile->count.hit / (double)tile->count.total;

@@ -64,17 +64,34 @@ void output_add_image(Output *output, const char *path, Scene *scene, PngOptions
     output_add_text(output, path, (Text){svg->str, svg->len});
 }
 
-GHashTable *output_take_texts(Output *output, const char *suffix) {
-    GHashTable *taken =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    for (unsigned i = output->files->len; i-- > 0;) {
+static int compare_files(const void *a, const void *b) {
+    return strcmp((*(OutputFile *const *)a)->path, (*(OutputFile *const *)b)->path);
+}
+
+/* Moves a file down to join the `kept` before it, so that the rest can be cut off in one step. */
+static void keep_file(GPtrArray *files, unsigned index, unsigned *kept) {
+    OutputFile *file = files->pdata[index];
+    files->pdata[index] = files->pdata[*kept];
+    files->pdata[(*kept)++] = file;
+}
+
+void output_filter(Output *output, bool (*keep)(const char *path, Text content, void *user),
+                   void *user) {
+    g_ptr_array_sort(output->files, compare_files);
+    unsigned kept = 0;
+    for (unsigned i = 0; i < output->files->len; i++) {
         const OutputFile *file = output->files->pdata[i];
-        if (file->content && g_str_has_suffix(file->path, suffix)) {
-            g_hash_table_insert(taken, g_strdup(file->path), g_bytes_ref(file->content));
-            g_ptr_array_remove_index_fast(output->files, i);
+        if (keep(file->path, output_file_text(file), user)) {
+            keep_file(output->files, i, &kept);
         }
     }
-    return taken;
+    g_ptr_array_set_size(output->files, (int)kept);
+}
+
+Text output_file_text(const OutputFile *file) {
+    size_t size = 0;
+    const char *bytes = file->content ? g_bytes_get_data(file->content, &size) : NULL;
+    return (Text){size ? bytes : "", size};
 }
 
 bool output_fail(const Output *output, const char *path, const char *action, GError **error) {
@@ -114,10 +131,6 @@ bool output_each(Output *output, void (*step)(Output *, OutputFile *, unsigned w
     return true;
 }
 
-static int compare_files(const void *a, const void *b) {
-    return strcmp((*(OutputFile *const *)a)->path, (*(OutputFile *const *)b)->path);
-}
-
 static bool same_content(const OutputFile *a, const OutputFile *b) {
     if (a->scene && b->scene) {
         return scene_hash(a->scene, a->png) == scene_hash(b->scene, b->png);
@@ -155,8 +168,7 @@ static bool check_files(Output *output, GError **error) {
         }
         if (!twin) {
             g_hash_table_insert(seen, file->path, file);
-            files->pdata[i] = files->pdata[kept];
-            files->pdata[kept++] = file;
+            keep_file(files, i, &kept);
         }
     }
     g_ptr_array_set_size(files, (int)kept);
@@ -164,12 +176,13 @@ static bool check_files(Output *output, GError **error) {
 }
 
 static bool open_root(Output *output, bool writing, GError **error) {
-    if (writing && g_mkdir_with_parents(output->directory, 0777) != 0) {
+    bool needed = writing && output->files->len;
+    if (needed && g_mkdir_with_parents(output->directory, 0777) != 0) {
         return output_fail(output, "", "make the directory", error);
     }
     output->root = open(output->directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (output->root < 0) {
-        return (!writing && errno == ENOENT) || output_fail(output, "", "open it", error);
+        return (!needed && errno == ENOENT) || output_fail(output, "", "open it", error);
     }
     /* The lock ends with the process, however that ends. Some network file systems have no locks;
      * files still appear whole there. */
@@ -181,7 +194,8 @@ static const OutputChanges *run(Output *output, bool writing, GError **error) {
     if (!check_files(output, error) || !open_root(output, writing, error)) {
         return NULL;
     }
-    bool done = output_survey(output, error) && (!writing || output_update(output, error));
+    bool done = output_survey(output, error) &&
+                (!writing || output->root < 0 || output_update(output, error));
     if (output->root >= 0) {
         close(output->root);
     }

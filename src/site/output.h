@@ -19,9 +19,10 @@ void output_add_text(Output *output, const char *path, Text content);
  * SVG. */
 void output_add_image(Output *output, const char *path, Scene *scene, PngOptions png);
 
-/* Takes the text files whose paths end in `suffix` back out, for a caller that hands them on in
- * memory. The caller frees the table, which maps each path to its GBytes. */
-GHashTable *output_take_texts(Output *output, const char *suffix);
+/* Shows `keep` each file added so far, by path, and drops those that it refuses. A PNG has no
+ * content yet. */
+void output_filter(Output *output, bool (*keep)(const char *path, Text content, void *user),
+                   void *user);
 
 /* Paths relative to the directory, sorted. The manifest is in no list. */
 typedef struct {
@@ -32,7 +33,8 @@ typedef struct {
 
 /* Makes the directory hold the files that were added. Waits for another run that is doing the same.
  * Refuses, before it writes anything, if a file or symlink of the user's is in the way. Returns
- * what it did, borrowed from `output`, or NULL. */
+ * what it did, borrowed from `output`, or NULL. With no files, it makes no directory, and removes
+ * one that it has emptied. */
 const OutputChanges *output_commit(Output *output, GError **error);
 
 /* For --check: what output_commit would do or refuse. Writes nothing. */

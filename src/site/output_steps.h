@@ -31,6 +31,8 @@ struct Output {
 bool output_survey(Output *output, GError **error);
 bool output_update(Output *output, GError **error);
 
+/* Empty for a PNG. */
+Text output_file_text(const OutputFile *file);
 /* Says what errno means for this path, which is "" for the directory itself. Returns false. */
 bool output_fail(const Output *output, const char *path, const char *action, GError **error);
 /* Runs the step for each file, on several threads, and gives the first file's failure. */

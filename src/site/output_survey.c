@@ -83,9 +83,8 @@ static bool holds(const OutputFile *file, Text found) {
     if (file->scene) {
         return png_has_hash(found, scene_hash(file->scene, file->png));
     }
-    size_t size;
-    const char *wanted = g_bytes_get_data(file->content, &size);
-    return size == found.size && (!size || memcmp(wanted, found.bytes, size) == 0);
+    Text wanted = output_file_text(file);
+    return wanted.size == found.size && memcmp(wanted.bytes, found.bytes, found.size) == 0;
 }
 
 static void survey_file(Output *output, OutputFile *file, G_GNUC_UNUSED unsigned worker) {

@@ -42,15 +42,13 @@ static void stage_file(Output *output, OutputFile *file, unsigned worker) {
         return;
     }
     g_autoptr(GString) png = NULL;
-    Text content;
+    Text content = output_file_text(file);
     if (file->scene) {
         png = g_string_new(NULL);
         if (!scene_append_png(file->scene, file->png, png, &file->failure)) {
             return;
         }
         content = (Text){png->str, png->len};
-    } else {
-        content.bytes = g_bytes_get_data(file->content, &content.size);
     }
     g_free(file->staged);
     file->staged = staging_path(worker, file);
@@ -74,6 +72,10 @@ static bool write_manifest(Output *output, bool with_dropped, GError **error) {
     g_hash_table_iter_init(&dropped, output->dropped);
     for (void *path; with_dropped && g_hash_table_iter_next(&dropped, &path, NULL);) {
         g_ptr_array_add(paths, path);
+    }
+    if (!paths->len) {
+        return tree_remove(output->root, MANIFEST_NAME) ||
+               output_fail(output, MANIFEST_NAME, "remove it", error);
     }
     g_autofree char *content = manifest_format(paths);
     g_autofree char *staged = staging_path(0, output);
@@ -105,5 +107,9 @@ bool output_update(Output *output, GError **error) {
                 remove_stale(output, error) && output_each(output, place_file, error) &&
                 (!g_hash_table_size(output->dropped) || write_manifest(output, false, error));
     clear_staging(output);
+    if (done && !output->files->len && g_hash_table_size(output->dropped)) {
+        /* Fails, as it should, if anything of the user's is left. */
+        rmdir(output->directory);
+    }
     return done;
 }
