@@ -28,3 +28,21 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshot, snapshot_free)
 
 /* A module's totals, or the project's for a NULL name. NULL when it had no such module. */
 const Totals *snapshot_totals(const Snapshot *snapshot, const char *module);
+
+typedef enum {
+    SNAPSHOT_WHOLE,
+    SNAPSHOT_DAMAGED,
+    SNAPSHOT_TOO_NEW,
+} SnapshotState;
+
+typedef void (*ModuleVisitor)(const char *name, const Totals *totals, void *user);
+
+/* Without dates, totals or modules. */
+Snapshot *snapshot_new(const char *path);
+
+/* Reads what precedes the files, and hands each module to `visit`. With a NULL `visit` it stops
+ * before the modules. Sets the error unless the snapshot is whole. Safe on any thread. */
+SnapshotState snapshot_read_head(Snapshot *snapshot, ModuleVisitor visit, void *user,
+                                 GError **error);
+/* The visitor that fills the `modules` of the Snapshot that is its `user`. */
+void snapshot_keep_module(const char *name, const Totals *totals, void *user);

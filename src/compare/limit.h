@@ -1,0 +1,17 @@
+/* A gate's percentage, and the exact arithmetic against it. */
+#pragma once
+
+#include "model/count.h"
+
+/* A fraction from 0 to 1, so it compares with counts. */
+typedef Count Limit;
+
+/* Takes 0 to 100 with up to 15 decimals, with or without "%". */
+bool limit_parse(const char *text, Limit *limit);
+/* "80" or "99.95". */
+Figure limit_figure(Limit limit);
+
+/* How many more of the count's items must be hit for it to reach `limit`. */
+uint64_t limit_needed_to_reach(Count count, Limit limit);
+/* The same for it to be at most `drop` below `base`, or to miss no more items than `base` does. */
+uint64_t limit_needed_after_drop(Count count, Count base, Limit drop);
