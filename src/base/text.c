@@ -58,6 +58,10 @@ uint64_t text_hash(Text text, uint64_t seed) {
     return hash >> 1;
 }
 
+bool text_is_utf8(Text text) {
+    return g_utf8_validate_len(text.bytes, text.size, NULL);
+}
+
 char *text_copy(Text text) {
     return g_utf8_make_valid(text.size ? text.bytes : "", (gssize)text.size);
 }

@@ -38,6 +38,10 @@ static inline Text text_trim(Text text) {
     return text;
 }
 
+static inline Text text_without_bom(Text text) {
+    return text_starts_with(text, "\xef\xbb\xbf") ? text_skip(text, 3) : text;
+}
+
 bool text_contains(Text text, const char *needle);
 
 /* Takes what precedes the first `separator` off `rest`, or all of it when there is none. */
@@ -52,6 +56,9 @@ bool text_to_count(Text text, uint64_t *count, bool *negative);
 
 /* The same on every machine, and below 2^63. Chain calls through `seed`, starting from 0. */
 uint64_t text_hash(Text text, uint64_t seed);
+
+/* And free of NULs. */
+bool text_is_utf8(Text text);
 
 /* A valid UTF-8 copy. The caller frees it. */
 char *text_copy(Text text);

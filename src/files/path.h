@@ -11,6 +11,9 @@ char *path_normalize(const char *path);
 /* Of a normalized path: starts with "/" or a drive. */
 bool path_is_absolute(const char *path);
 
+/* Of a normalized path: absolute, or starts with "..". */
+bool path_is_outside(const char *path);
+
 /* Normalized. An absolute `path` ignores the directory. */
 char *path_join(const char *directory, const char *path);
 
@@ -20,3 +23,6 @@ const char *path_below(const char *path, const char *directory);
 
 /* The way from a directory to a path, with "..". Both are normalized, and relative to one place. */
 char *path_relative(const char *directory, const char *path);
+
+/* What follows the last "/". Borrowed from `path`. */
+const char *path_base_name(const char *path);

@@ -23,6 +23,9 @@ enum {
     SOURCE_HEAD_BYTES = 64 << 10
 };
 
+/* Fails if the first bytes already showed damage, as a cut-off gzip stream does. */
+bool source_check(const Source *source, GError **error);
+
 /* The first SOURCE_HEAD_BYTES, or all that there is. Consumes nothing; call it before reading. */
 Text source_head(const Source *source);
 
@@ -34,4 +37,8 @@ bool source_read(Source *source, Text *block, GError **error);
 bool source_next_line(Source *source, Text *line, GError **error);
 
 /* The number of the line that source_next_line last gave. */
-uint64_t source_line_number(Source *source);
+uint64_t source_line_number(const Source *source);
+
+/* For a reader that must be fast: the next run of whole lines, each with its LF, even the last.
+ * `lines_read` is the caller's count so far, for errors. Ends as source_next_line does. */
+bool source_next_lines(Source *source, uint64_t lines_read, Text *lines, GError **error);

@@ -7,6 +7,9 @@
 /* Temporary files start with this, so that a later run can clear away those of a killed one. */
 #define WRITE_TEMPORARY_PREFIX ".covleaf-tmp-"
 
+/* Writes all of the content. Sets errno on failure. */
+bool descriptor_write(int descriptor, Text content);
+
 bool file_holds(const char *path, Text content);
 
 /* Replaces the directory entry `path`, making its parents. Does not sync. */

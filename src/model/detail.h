@@ -107,3 +107,6 @@ void detail_normalize(Detail *detail, HitRule rule);
 
 /* Of a normalized detail. */
 Count detail_count(const Detail *detail, Metric metric);
+
+/* Leaves a normalized detail with one plain item for each line of code. */
+void detail_simplify_lines(Detail *detail);

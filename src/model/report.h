@@ -55,9 +55,16 @@ const Module *report_find_module(const Report *report, const char *name, GError 
 /* The end of the chain of single-child directories that starts here: what a page shows for it. */
 const Module *module_folded(const Module *module);
 
+/* The folded modules of the first `depth` levels, each after its parent. The caller frees the
+ * array. */
+GPtrArray *report_levels(const Report *report, size_t depth);
+
 /* The modules that an overview lists, each after its parent: the folded top level, then whole
  * levels below it while the list stays within `most` rows. The caller frees the array. */
 GPtrArray *report_outline(const Report *report, size_t most);
+
+/* For a file that no report has taken. */
+void source_file_free(SourceFile *file);
 
 /* Replaces `detail` with the file's items: lines by number and each once, functions by key, points
  * by line. Names are borrowed from the report. Items may add up to something else than the totals,

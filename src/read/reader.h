@@ -10,7 +10,8 @@
 
 typedef struct {
     Source *source;
-    Record record; /* empty at the start and after each commit */
+    Record record;       /* empty at the start and after each commit */
+    uint64_t line_count; /* a reader with a `section_end` leaves the number of lines read here */
     /* The rest belongs to the functions below. */
     const struct Reader *reader;
     GPtrArray *parts;
@@ -27,6 +28,7 @@ typedef enum {
     PATHS_RESOLVED, /* already relative to the root */
 } PathStyle;
 
+/* Searches take only the files that are at least likely. */
 typedef enum {
     BID_NONE = 0,
     BID_POSSIBLE = 30,
@@ -49,8 +51,8 @@ typedef struct Reader {
 /* Ends with NULL. */
 extern const Reader *const readers[];
 
-/* The best bidder, or NULL. */
-const Reader *reader_for(Text head);
+/* The best bidder, or NULL when none bids at least `least`. */
+const Reader *reader_for(Text head, Bid least);
 const Reader *reader_named(const char *name);
 
 /* Stores the record under `path`, as the input spells it, and empties it. Fails, at `line` of the

@@ -1,0 +1,166 @@
+#include "model/counting.h"
+
+#include "model/symbol.h"
+
+/* One format's figures for a file. */
+typedef struct {
+    Part *part;
+    Count of[METRIC_COUNT];
+} Verdict;
+
+static Count choose_count(const Part *part, Metric metric, bool recount, bool *chose_summary) {
+    unsigned bit = METRIC_BIT(metric);
+    bool may_state = part->has_stated & bit && !(recount && part->packed->counts[metric]);
+    Count chosen = part->counted[metric];
+    if (may_state && (part->records == 1 || part->format->keeps_stated & bit)) {
+        chosen = part->stated[metric];
+    } else if (count_is_better(part->bare[metric], chosen)) {
+        chosen = part->bare[metric];
+    } else {
+        return chosen;
+    }
+    bool is_one_run = part->records == 1 || (part->format->restates && !part->statements_differ);
+    *chose_summary |= chosen.total && !is_one_run;
+    return chosen;
+}
+
+static void drop_exceptions(Points *branches) {
+    size_t kept = 0;
+    for (size_t i = 0; i < branches->count; i++) {
+        if (!branches->items[i].exception) {
+            branches->items[kept++] = branches->items[i];
+        }
+    }
+    branches->count = kept;
+}
+
+/* Instantiations are one function when they share their name and their start line. */
+static Count count_templates_once(const Part *part) {
+    g_auto(Detail) detail = {0};
+    packed_unpack(part->packed, METRIC_BIT(METRIC_FUNCTIONS), &detail);
+    for (size_t i = 0; i < detail.functions.count; i++) {
+        Function *function = &detail.functions.items[i];
+        g_autofree char *shared = symbol_template_name(function->name);
+        if (shared) {
+            function->id = text_hash(text_of(shared), function->line) | 1;
+        }
+    }
+    detail_normalize(&detail, HITS_ADD);
+    return detail_count(&detail, METRIC_FUNCTIONS);
+}
+
+static Verdict judge(Part *part, CountingRules rules, Counted *counted) {
+    bool drops = rules.drop_exceptions && part->packed->has_exceptions;
+    counted->had_exceptions |= part->packed->has_exceptions;
+    if (drops || (rules.recount && !part->packed->plain_lines)) {
+        g_auto(Detail) detail = {0};
+        packed_unpack(part->packed, EVERY_METRIC, &detail);
+        if (drops) {
+            drop_exceptions(&detail.branches);
+            part->has_stated &= ~METRIC_BIT(METRIC_BRANCHES);
+        }
+        if (rules.recount) {
+            detail_simplify_lines(&detail);
+        }
+        part_set_detail(part, &detail);
+    }
+    Verdict verdict = {.part = part};
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        verdict.of[metric] = choose_count(part, metric, rules.recount, &counted->chose_summary);
+    }
+    if (rules.templates_once) {
+        /* A stated count that is no larger has folded the templates already. */
+        Count folded = count_templates_once(part);
+        if (folded.total < part->counted[METRIC_FUNCTIONS].total &&
+            folded.total < verdict.of[METRIC_FUNCTIONS].total) {
+            verdict.of[METRIC_FUNCTIONS] = folded;
+        }
+    }
+    return verdict;
+}
+
+static const Verdict *best_for(const Verdict *verdicts, size_t count, Metric metric) {
+    const Verdict *best = verdicts;
+    for (const Verdict *verdict = verdicts + 1; verdict < verdicts + count; verdict++) {
+        bool adds_items = count_equal(verdict->of[metric], best->of[metric]) &&
+                          !best->part->packed->counts[metric];
+        if (adds_items || count_is_better(verdict->of[metric], best->of[metric])) {
+            best = verdict;
+        }
+    }
+    return best;
+}
+
+/* Unites the lines of all formats in `detail`, and returns their count. */
+static Count unite_lines(const Verdict *verdicts, size_t count, Detail *detail) {
+    Count best_summary = {0, 0};
+    Count last_listing = {0, 0};
+    size_t listings = 0;
+    g_auto(Detail) own = {0};
+    for (const Verdict *verdict = verdicts; verdict < verdicts + count; verdict++) {
+        detail_reset(&own);
+        packed_unpack(verdict->part->packed, METRIC_BIT(METRIC_LINES), &own);
+        detail_simplify_lines(&own);
+        for (size_t i = 0; i < own.lines.count; i++) {
+            lines_add(&detail->lines, own.lines.items[i]);
+        }
+        if (own.lines.count) {
+            last_listing = verdict->of[METRIC_LINES];
+            listings++;
+        } else {
+            best_summary = count_best(best_summary, verdict->of[METRIC_LINES]);
+        }
+    }
+    detail_normalize(detail, HITS_ADD);
+    Count united = listings > 1 ? detail_count(detail, METRIC_LINES) : last_listing;
+    return count_best(united, best_summary);
+}
+
+static void combine_formats(const Verdict *verdicts, size_t count, Counted *counted) {
+    SourceFile *file = counted->file;
+    g_auto(Detail) detail = {0};
+    file->totals.of[METRIC_LINES] = unite_lines(verdicts, count, &detail);
+    for (Metric metric = METRIC_LINES + 1; metric < METRIC_COUNT; metric++) {
+        const Verdict *best = best_for(verdicts, count, metric);
+        file->totals.of[metric] = best->of[metric];
+        packed_unpack(best->part->packed, METRIC_BIT(metric), &detail);
+    }
+    file->totals.unit = best_for(verdicts, count, METRIC_REGIONS)->part->unit;
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        counted->listed[metric] = detail_count(&detail, metric);
+    }
+    file->packed = packed_new(&detail);
+    counted->chose_format = true;
+}
+
+Counted counting_apply(Gathering *gathering, CountingRules rules) {
+    SourceFile *file = g_new0(SourceFile, 1);
+    file->path = g_strdup(gathering->path);
+    Counted counted = {.file = file, .statements_headline = true};
+    size_t count = gathering->parts->len;
+    g_autofree Verdict *verdicts = g_new0(Verdict, count);
+    for (size_t i = 0; i < count; i++) {
+        Part *part = gathering->parts->pdata[i];
+        verdicts[i] = judge(part, rules, &counted);
+        file->is_directory |= part->scope != SCOPE_FILE;
+        file->hit_or_miss |= part->hit_or_miss;
+        counted.records += part->records;
+        counted.statements_headline &= part->statements_headline;
+        counted.module = part->module ? part->module : counted.module;
+    }
+    if (count == 1) {
+        memcpy(file->totals.of, verdicts->of, sizeof file->totals.of);
+        memcpy(counted.listed, verdicts->part->counted, sizeof counted.listed);
+        file->totals.unit = verdicts->part->unit;
+        file->packed = g_steal_pointer(&verdicts->part->packed);
+    } else {
+        combine_formats(verdicts, count, &counted);
+    }
+    if (!file->totals.of[METRIC_REGIONS].total) {
+        file->totals.unit = UNIT_NONE;
+    }
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        file->detailed |= counted.listed[metric].total ? METRIC_BIT(metric) : 0;
+    }
+    return counted;
+}

@@ -1,0 +1,86 @@
+#include "model/detail.h"
+
+void detail_reset(Detail *detail) {
+    detail->lines.count = 0;
+    detail->functions.count = 0;
+    detail->branches.count = 0;
+    detail->regions.count = 0;
+    if (detail->names) {
+        g_string_chunk_clear(detail->names);
+    }
+}
+
+void detail_clear(Detail *detail) {
+    g_free(detail->lines.items);
+    g_free(detail->functions.items);
+    g_free(detail->branches.items);
+    g_free(detail->regions.items);
+    if (detail->names) {
+        g_string_chunk_free(detail->names);
+    }
+    *detail = (Detail){0};
+}
+
+void *detail_grow(void *items, size_t *capacity, size_t item_size) {
+    *capacity = MAX(*capacity * 2, 64);
+    return g_realloc_n(items, *capacity, item_size);
+}
+
+const char *detail_keep_name(Detail *detail, Text name) {
+    if (!detail->names) {
+        detail->names = g_string_chunk_new(4096);
+    }
+    if (name.size && text_is_utf8(name)) {
+        return g_string_chunk_insert_len(detail->names, name.bytes, (gssize)name.size);
+    }
+    g_autofree char *valid = text_copy(name);
+    return g_string_chunk_insert(detail->names, valid);
+}
+
+static Count count_points(const Points *points) {
+    Count sum = {0, 0};
+    for (size_t i = 0; i < points->count; i++) {
+        sum = count_add(sum, point_count(&points->items[i]));
+    }
+    return sum;
+}
+
+static bool is_code(const Line *line) {
+    return line->hits || !line->not_code;
+}
+
+Count detail_count(const Detail *detail, Metric metric) {
+    Count sum = {0, 0};
+    switch (metric) {
+    case METRIC_LINES:
+        for (size_t i = 0; i < detail->lines.count; i++) {
+            sum.hit += detail->lines.items[i].hits != 0;
+            sum.total += is_code(&detail->lines.items[i]);
+        }
+        return sum;
+    case METRIC_FUNCTIONS:
+        for (size_t i = 0; i < detail->functions.count; i++) {
+            sum.hit += detail->functions.items[i].hits != 0;
+        }
+        return (Count){sum.hit, detail->functions.count};
+    case METRIC_BRANCHES:
+        return count_points(&detail->branches);
+    default:
+        return count_points(&detail->regions);
+    }
+}
+
+void detail_simplify_lines(Detail *detail) {
+    Lines *lines = &detail->lines;
+    size_t kept = 0;
+    for (size_t i = 0; i < lines->count; i++) {
+        Line line = lines->items[i];
+        Line *last = kept ? &lines->items[kept - 1] : NULL;
+        if (last && last->number == line.number) {
+            last->hits = saturating_add(last->hits, line.hits);
+        } else if (is_code(&line)) {
+            lines->items[kept++] = (Line){.number = line.number, .hits = line.hits};
+        }
+    }
+    lines->count = kept;
+}

@@ -1,0 +1,138 @@
+/* Sorting and uniting a file's items: the inner loop of every merge.
+ *
+ * The sort merges the runs that are already in order. Sorted input thus costs one pass, and uniting
+ * k sorted records log k passes. Every way of uniting is commutative and associative. */
+#include "model/detail.h"
+
+/* Inlined for each kind of item, so that comparing and copying cost no call. */
+#define SPECIALIZED static inline __attribute__((always_inline))
+
+typedef struct {
+    size_t size;
+    int (*compare)(const void *a, const void *b);
+    void (*unite)(void *kept, const void *repeat, HitRule rule);
+} Kind;
+
+static inline int order(uint64_t a, uint64_t b) {
+    return (a > b) - (a < b);
+}
+
+static inline uint64_t combine(uint64_t a, uint64_t b, HitRule rule) {
+    return rule == HITS_ADD ? saturating_add(a, b) : MAX(a, b);
+}
+
+static inline int compare_lines(const void *left, const void *right) {
+    const Line *a = left;
+    const Line *b = right;
+    return order((uint64_t)a->number << 32 | a->variant, (uint64_t)b->number << 32 | b->variant);
+}
+
+static inline void unite_lines(void *kept, const void *repeat, HitRule rule) {
+    Line *a = kept;
+    const Line *b = repeat;
+    a->hits = combine(a->hits, b->hits, rule);
+    a->not_code |= b->not_code;
+}
+
+static inline int compare_functions(const void *left, const void *right) {
+    const Function *a = left;
+    const Function *b = right;
+    return a->id || b->id ? order(a->id, b->id) : strcmp(a->name, b->name);
+}
+
+static inline void unite_functions(void *kept, const void *repeat, HitRule rule) {
+    Function *a = kept;
+    const Function *b = repeat;
+    a->hits = combine(a->hits, b->hits, rule);
+    if (b->line && (!a->line || b->line < a->line)) {
+        a->line = b->line;
+    }
+    if (a->id && strcmp(b->name, a->name) < 0) {
+        a->name = b->name;
+    }
+}
+
+static inline int compare_points(const void *left, const void *right) {
+    const Point *a = left;
+    const Point *b = right;
+    int by_place = order((uint64_t)a->line << 32 | a->block, (uint64_t)b->line << 32 | b->block);
+    if (by_place) {
+        return by_place;
+    }
+    return a->id != b->id ? order(a->id, b->id) : order(a->tally, b->tally);
+}
+
+static inline void unite_points(void *kept, const void *repeat, HitRule rule) {
+    Point *a = kept;
+    const Point *b = repeat;
+    a->hits = combine(a->hits, b->hits, a->tally ? HITS_LARGER : rule);
+    a->size = MAX(a->size, b->size);
+    a->exception |= b->exception;
+}
+
+SPECIALIZED const char *run_end(Kind kind, const char *item, const char *end) {
+    if (item < end) {
+        do {
+            item += kind.size;
+        } while (item < end && kind.compare(item - kind.size, item) < 0);
+    }
+    return item;
+}
+
+/* Unites each two neighbouring runs into `out`. Returns the bytes written. */
+SPECIALIZED size_t merge_runs(Kind kind, HitRule rule, const char *in, const char *end, char *out,
+                              size_t *runs) {
+    char *next = out;
+    for (*runs = 0; in < end; (*runs)++) {
+        const char *left = in;
+        const char *left_end = run_end(kind, left, end);
+        const char *right = left_end;
+        in = run_end(kind, right, end);
+        for (; left < left_end && right < in; next += kind.size) {
+            int comparison = kind.compare(left, right);
+            memcpy(next, comparison <= 0 ? left : right, kind.size);
+            if (comparison == 0) {
+                kind.unite(next, right, rule);
+            }
+            left += comparison <= 0 ? kind.size : 0;
+            right += comparison >= 0 ? kind.size : 0;
+        }
+        next = mempcpy(next, left, (size_t)(left_end - left));
+        next = mempcpy(next, right, (size_t)(in - right));
+    }
+    return (size_t)(next - out);
+}
+
+SPECIALIZED void normalize(Kind kind, HitRule rule, void *items, size_t *count) {
+    char *from = items;
+    size_t bytes = *count * kind.size;
+    if (!bytes || run_end(kind, from, from + bytes) == from + bytes) {
+        return;
+    }
+    g_autofree char *spare = g_malloc(bytes);
+    char *to = spare;
+    for (size_t runs = 2; runs > 1;) {
+        bytes = merge_runs(kind, rule, from, from + bytes, to, &runs);
+        char *merged = to;
+        to = from;
+        from = merged;
+    }
+    if (from != items) {
+        memcpy(items, from, bytes);
+    }
+    *count = bytes / kind.size;
+}
+
+static void normalize_points(Points *points, HitRule rule) {
+    normalize((Kind){sizeof(Point), compare_points, unite_points}, rule, points->items,
+              &points->count);
+}
+
+void detail_normalize(Detail *detail, HitRule rule) {
+    normalize((Kind){sizeof(Line), compare_lines, unite_lines}, rule, detail->lines.items,
+              &detail->lines.count);
+    normalize((Kind){sizeof(Function), compare_functions, unite_functions}, rule,
+              detail->functions.items, &detail->functions.count);
+    normalize_points(&detail->branches, rule);
+    normalize_points(&detail->regions, rule);
+}

@@ -1,0 +1,85 @@
+#include "model/part.h"
+
+static HitRule hit_rule(const Format *format) {
+    return format->restates ? HITS_LARGER : HITS_ADD;
+}
+
+void part_set_detail(Part *part, const Detail *detail) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        part->counted[metric] = detail_count(detail, metric);
+    }
+    g_autofree Packed *old = part->packed;
+    part->packed = packed_new(detail);
+}
+
+Part *part_new(char *path, const Format *format, Record *record) {
+    Part *part = g_new(Part, 1);
+    *part = (Part){
+        .path = path,
+        .format = format,
+        .group = record->group ? text_copy(text_of(record->group)) : NULL,
+        .module = record->module ? text_copy(text_of(record->module)) : NULL,
+        .records = 1,
+        .has_stated = record->has_stated,
+        .unit = record->unit,
+        .scope = record->scope,
+        .hit_or_miss = record->hit_or_miss,
+        .statements_headline = record->statements_headline,
+    };
+    detail_normalize(&record->detail, hit_rule(format));
+    part_set_detail(part, &record->detail);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (record->has_stated & METRIC_BIT(metric)) {
+            part->stated[metric] = record->stated[metric];
+            if (!part->packed->counts[metric]) {
+                part->bare[metric] = record->stated[metric];
+            }
+        }
+    }
+    return part;
+}
+
+void part_free(Part *part) {
+    g_free(part->path);
+    g_free(part->group);
+    g_free(part->module);
+    g_free(part->packed);
+    g_free(part);
+}
+
+static void unite_statements(Part *into, Part *other) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (into->has_stated & other->has_stated & METRIC_BIT(metric)) {
+            into->statements_differ |= !count_equal(into->stated[metric], other->stated[metric]);
+        }
+        into->stated[metric] = count_best(into->stated[metric], other->stated[metric]);
+        into->bare[metric] = count_best(into->bare[metric], other->bare[metric]);
+    }
+    into->has_stated |= other->has_stated;
+    into->statements_differ |= other->statements_differ;
+    into->records += other->records;
+    into->unit = MAX(into->unit, other->unit);
+    into->scope = MAX(into->scope, other->scope);
+    into->hit_or_miss |= other->hit_or_miss;
+    into->statements_headline &= other->statements_headline;
+    if (g_strcmp0(other->module, into->module) > 0) {
+        g_free(into->module);
+        into->module = g_steal_pointer(&other->module);
+    }
+}
+
+void part_unite(Part *const *parts, size_t count, Detail *scratch) {
+    if (count < 2) {
+        return;
+    }
+    detail_reset(scratch);
+    for (size_t i = 0; i < count; i++) {
+        packed_unpack(parts[i]->packed, EVERY_METRIC, scratch);
+    }
+    detail_normalize(scratch, hit_rule(parts[0]->format));
+    part_set_detail(parts[0], scratch);
+    for (size_t i = 1; i < count; i++) {
+        unite_statements(parts[0], parts[i]);
+        part_free(parts[i]);
+    }
+}

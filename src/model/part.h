@@ -1,0 +1,47 @@
+/* All that one format says of one source file: a record at rest, or several united. */
+#pragma once
+
+#include "model/packed.h"
+#include "model/record.h"
+
+typedef struct {
+    char *path;
+    const Format *format;
+    char *group;
+    char *module;
+    Packed *packed;
+    size_t records;
+    Count counted[METRIC_COUNT]; /* from the items */
+    Count stated[METRIC_COUNT];  /* the best that any record states */
+    Count bare[METRIC_COUNT];    /* the best that a record with no items states */
+    unsigned has_stated;
+    bool statements_differ; /* two records state different counts */
+    Unit unit;
+    Scope scope;
+    bool hit_or_miss;
+    bool statements_headline;
+} Part;
+
+/* Takes the path, and normalizes the record's detail. */
+Part *part_new(char *path, const Format *format, Record *record);
+void part_free(Part *part);
+
+/* Unites parts of one format into the first, and frees the others. The result does not depend on
+ * their order. */
+void part_unite(Part *const *parts, size_t count, Detail *scratch);
+
+/* Replaces the part's items with the normalized detail, which may borrow from them. */
+void part_set_detail(Part *part, const Detail *detail);
+
+/* Of two counts for one file, the one with more hits, else the larger. */
+static inline bool count_is_better(Count a, Count b) {
+    return a.hit != b.hit ? a.hit > b.hit : a.total > b.total;
+}
+
+static inline Count count_best(Count a, Count b) {
+    return count_is_better(b, a) ? b : a;
+}
+
+static inline bool count_equal(Count a, Count b) {
+    return a.hit == b.hit && a.total == b.total;
+}
