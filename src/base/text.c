@@ -100,3 +100,13 @@ const char *text_nearest(const char *word, const char *const *candidates) {
     }
     return nearest;
 }
+
+void string_append_number(GString *out, uint64_t number) {
+    char digits[20];
+    size_t start = sizeof digits;
+    do {
+        digits[--start] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    g_string_append_len(out, digits + start, (gssize)(sizeof digits - start));
+}

@@ -33,3 +33,6 @@ extern const Command *const commands[];
 
 /* Parses the arguments, which start with the command's name, runs it, and reports how it went. */
 Status command_main(const Command *command, char *const *argv);
+
+/* Writes to stdout. Returns `status`, or STATUS_ERROR if that fails. */
+Status command_print(const GString *out, Status status);

@@ -52,3 +52,11 @@ typedef enum {
 } OptionId;
 
 extern const Option options[OPTION_COUNT];
+
+/* Each gives OPTION_COUNT when there is none. */
+OptionId option_by_flag(const char *flag, CommandSet commands);
+OptionId option_by_key(const char *key);
+
+/* For "did you mean". */
+const char *option_nearest_flag(const char *flag, CommandSet commands);
+const char *option_nearest_key(const char *key);

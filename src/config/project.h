@@ -13,7 +13,7 @@ typedef struct {
     Messages messages;
     /* Set by project_open. */
     char *config_path; /* NULL when there is none */
-    char *root;        /* a real, absolute path */
+    char *root;        /* absolute, and a real path if it exists */
     unsigned jobs;
     int precision;
 } Project;

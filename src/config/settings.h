@@ -22,6 +22,9 @@ bool settings_set(Settings *settings, OptionId id, const char *text, GError **er
 /* The same for a value that is already split, such as one from the config. Copies it. */
 bool settings_add(Settings *settings, OptionId id, const Value *value, GError **error);
 
+/* Splits a pair's text, in place, at its last "=". The value borrows it. */
+Value value_from_text(OptionId id, char *text);
+
 /* Whether a flag or the config gives it. */
 bool settings_has(const Settings *settings, OptionId id);
 bool settings_flag(const Settings *settings, OptionId id);

@@ -67,7 +67,7 @@ static GPtrArray *expand(const char *pattern, int flags) {
     return paths;
 }
 
-static char *pattern_below(const char *directory, const char *pattern) {
+char *pattern_below(const char *directory, const char *pattern) {
     GString *joined = g_string_new("");
     if (strcmp(directory, ".") != 0) {
         for (const char *c = directory; *c; c++) {

@@ -151,6 +151,9 @@ Counted counting_apply(Gathering *gathering, CountingRules rules) {
     if (count == 1) {
         memcpy(file->totals.of, verdicts->of, sizeof file->totals.of);
         memcpy(counted.listed, verdicts->part->counted, sizeof counted.listed);
+        if (counted.records == 1) {
+            memcpy(counted.stated, verdicts->part->stated, sizeof counted.stated);
+        }
         file->totals.unit = verdicts->part->unit;
         file->packed = g_steal_pointer(&verdicts->part->packed);
     } else {

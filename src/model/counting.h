@@ -14,6 +14,7 @@ typedef struct {
     SourceFile *file;
     const char *module; /* that an input names; borrowed from the gathering */
     size_t records;
+    Count stated[METRIC_COUNT]; /* by a file's only record */
     Count listed[METRIC_COUNT]; /* what the items add up to */
     bool statements_headline;
     bool had_exceptions;

@@ -12,7 +12,7 @@ typedef struct {
     Source *source;
     Record record;       /* empty at the start and after each commit */
     uint64_t line_count; /* a reader with a `section_end` leaves the number of lines read here */
-    /* The rest belongs to the functions below. */
+    /* Readers leave the rest to the functions below. */
     const struct Reader *reader;
     GPtrArray *parts;
     size_t anchored;
@@ -54,6 +54,22 @@ extern const Reader *const readers[];
 /* The best bidder, or NULL when none bids at least `least`. */
 const Reader *reader_for(Text head, Bid least);
 const Reader *reader_named(const char *name);
+/* "lcov, llvm-json, ...". The caller frees it. */
+char *reader_names(void);
+
+typedef struct {
+    const char *text;
+    uint64_t line; /* of the first */
+    uint64_t count;
+} ReadingWarning;
+
+/* Runs the reader over the source. Its Parts, bases and ReadingWarnings stay in `reading`, which
+ * starts as {0} and is cleared even after a failure. */
+bool reading_run(Reading *reading, const Reader *reader, Source *source, GError **error);
+/* Appends the results of the piece of the same input that follows. */
+void reading_append(Reading *reading, Reading *next);
+void reading_clear(Reading *reading);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_clear)
 
 /* Stores the record under `path`, as the input spells it, and empties it. Fails, at `line` of the
  * input, on a path that is empty or too long. */

@@ -12,6 +12,16 @@
 #undef fail
 #include <cmocka.h>
 
+/* A failed assertion does not return, which static analysis cannot tell from cmocka's header. */
+#ifdef __clang_analyzer__
+#undef assert_non_null
+#undef assert_true
+#undef fail_msg
+#define assert_non_null(pointer) ((pointer) ? (void)0 : abort())
+#define assert_true(condition) ((condition) ? (void)0 : abort())
+#define fail_msg(...) (print_error(__VA_ARGS__), abort())
+#endif
+
 /* A temporary directory that is removed, with all that it holds, when freed. */
 typedef struct {
     char *path;

@@ -1,0 +1,17 @@
+/* Help, from the tables of commands and options. */
+#pragma once
+
+#include "cli/command.h"
+
+#define TAGLINE "coverage pages, badges and e-mails from the data your tests already write"
+
+void help_append_overview(GString *out);
+void help_append_command(GString *out, const Command *command);
+
+/* "--site NAME", and its help with choices and default. The caller frees each. */
+char *help_flag_usage(const Option *option);
+char *help_option_text(const Option *option);
+
+static inline bool help_shows(const Option *option, const Command *command) {
+    return option->flag && option->commands & command->id;
+}

@@ -1,0 +1,62 @@
+#include "config/options.h"
+
+#include "base/text.h"
+
+const Option options[OPTION_COUNT] = {
+#define OPTION(id, ...) [OPTION_##id] = {__VA_ARGS__},
+#include "config/options/all.def"
+#undef OPTION
+};
+
+/* Letter case is ignored, and "_" stands for "-". */
+static bool same_name(const char *typed, const char *name) {
+    for (; *name; typed++, name++) {
+        if ((*typed == '_' ? '-' : g_ascii_tolower(*typed)) != *name) {
+            return false;
+        }
+    }
+    return !*typed;
+}
+
+OptionId option_by_flag(const char *flag, CommandSet commands) {
+    OptionId id = 0;
+    while (id < OPTION_COUNT && !(options[id].flag && options[id].commands & commands &&
+                                  same_name(flag, options[id].flag))) {
+        id++;
+    }
+    return id;
+}
+
+OptionId option_by_key(const char *key) {
+    OptionId id = 0;
+    while (id < OPTION_COUNT && !(options[id].key && same_name(key, options[id].key))) {
+        id++;
+    }
+    return id;
+}
+
+const char *option_nearest_flag(const char *flag, CommandSet commands) {
+    const char *flags[OPTION_COUNT + 1] = {0};
+    for (size_t id = 0, count = 0; id < OPTION_COUNT; id++) {
+        if (options[id].flag && options[id].commands & commands) {
+            flags[count++] = options[id].flag;
+        }
+    }
+    return text_nearest(flag, flags);
+}
+
+const char *option_nearest_key(const char *key) {
+    /* A flag's name is the likeliest slip: "style" for "badge.style". */
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (options[id].key && options[id].flag && same_name(key, options[id].flag)) {
+            return options[id].key;
+        }
+    }
+    const char *keys[OPTION_COUNT + 1] = {0};
+    for (size_t id = 0, count = 0; id < OPTION_COUNT; id++) {
+        if (options[id].key) {
+            keys[count++] = options[id].key;
+        }
+    }
+    return text_nearest(key, keys);
+}

@@ -1,0 +1,51 @@
+#include "export/csv.h"
+
+#include <inttypes.h>
+
+static void append_name(GString *out, const char *name) {
+    bool is_quoted = strpbrk(name, ",;\"\r\n\t") != NULL;
+    g_string_append(out, is_quoted ? "\"" : "");
+    /* A spreadsheet would run such a cell as a formula. */
+    const char *first = name + strspn(name, " ");
+    g_string_append(out, *first && strchr("=+-@\t\r\n", *first) ? "'" : "");
+    for (const char *c = name; *c; c++) {
+        g_string_append_len(g_string_append(out, *c == '"' ? "\"" : ""), c, 1);
+    }
+    g_string_append(out, is_quoted ? "\"" : "");
+}
+
+static void append_row(GString *out, const char *kind, const char *name, const Totals *totals,
+                       int precision) {
+    append_name(g_string_append_c(g_string_append(out, kind), ','), name);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        Count count = totals->of[metric];
+        if (count.total) {
+            Figure percent = count_percent(count, precision);
+            g_string_append_printf(out, ",%" PRIu64 ",%" PRIu64 ",%.*s", count.hit, count.total,
+                                   (int)strcspn(percent.text, "%"), percent.text);
+        } else {
+            g_string_append(out, ",,,");
+        }
+    }
+    bool has_unit = totals->of[METRIC_REGIONS].total > 0;
+    g_string_append_printf(out, ",%s\n",
+                           has_unit ? metric_label(METRIC_REGIONS, totals->unit) : "");
+}
+
+void csv_append_summary(GString *out, const Report *report, bool with_files, int precision) {
+    g_string_append(out, "kind,name");
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        const char *key = metric_key(metric);
+        g_string_append_printf(out, ",%s_hit,%s_total,%s_percent", key, key, key);
+    }
+    g_string_append(out, ",regions_unit\n");
+    append_row(out, "total", "", &report->totals, precision);
+    for (guint i = 0; i < report->modules->len; i++) {
+        const Module *module = report->modules->pdata[i];
+        append_row(out, "module", module->name, &module->totals, precision);
+    }
+    for (guint i = 0; with_files && i < report->files->len; i++) {
+        const SourceFile *file = report->files->pdata[i];
+        append_row(out, "file", file->path, &file->totals, precision);
+    }
+}

@@ -1,0 +1,154 @@
+#include "read/assemble.h"
+
+#include "base/parallel.h"
+#include "files/path.h"
+#include "read/directory_rows.h"
+#include "read/paths/place.h"
+#include "read/selection.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    const Merger *merger;
+    CountingRules rules;
+    Counted *counted;
+} Counting;
+
+/* Files of one kind, to be mentioned in one message. */
+typedef struct {
+    size_t count;
+    const char *first;
+} Mention;
+
+typedef struct {
+    Mention chose_summary, chose_format, system;
+    bool had_exceptions;
+} Findings;
+
+static void count_file(size_t index, unsigned worker G_GNUC_UNUSED, void *user) {
+    Counting *counting = user;
+    counting->counted[index] =
+        counting_apply(counting->merger->gatherings->pdata[index], counting->rules);
+}
+
+static void mention(Mention *mention, bool applies, const char *path) {
+    if (applies) {
+        mention->count++;
+        mention->first = mention->first && strcmp(mention->first, path) < 0 ? mention->first : path;
+    }
+}
+
+static void say_mention(Messages *messages, MessageKind kind, Mention mention, const char *text) {
+    if (mention.count == 1) {
+        messages_say(messages, kind, "%s: %s", mention.first, text);
+    } else if (mention.count) {
+        messages_say(messages, kind, "%s and %zu more: %s", mention.first, mention.count - 1, text);
+    }
+}
+
+static void say_findings(Messages *messages, const Findings *findings, CountingRules rules) {
+    say_mention(messages, MESSAGE_WARNING, findings->chose_summary,
+                "given more than once with totals that cannot be united, so those with more hits "
+                "were taken; merge the raw data with your coverage tool for the exact figure");
+    say_mention(messages, MESSAGE_WARNING, findings->chose_format,
+                "given in several formats; lines were united, and each other metric comes from "
+                "the format with more hits");
+    say_mention(messages, MESSAGE_NOTE, findings->system,
+                "counted, though outside the project; --project-only leaves such files out");
+    if (rules.drop_exceptions && !findings->had_exceptions) {
+        messages_say(messages, MESSAGE_NOTE,
+                     "no branch is marked as an exception branch; gcov JSON, gcovr JSON and lcov 2 "
+                     "have such marks");
+    }
+}
+
+static void explain_file(Messages *messages, const Counted *counted) {
+    const SourceFile *file = counted->file;
+    if (counted->records > 1) {
+        messages_say(messages, MESSAGE_EXPLANATION, "merged %s from %zu records", file->path,
+                     counted->records);
+    }
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        Count stated = counted->stated[metric];
+        Count listed = counted->listed[metric];
+        if (stated.total && listed.total && !count_equal(stated, listed)) {
+            Count taken = file->totals.of[metric];
+            messages_say(messages, MESSAGE_EXPLANATION,
+                         "%s states %" PRIu64 "/%" PRIu64 " %s, and its records give %" PRIu64
+                         "/%" PRIu64 "; took %" PRIu64 "/%" PRIu64,
+                         file->path, stated.hit, stated.total,
+                         metric_label(metric, file->totals.unit), listed.hit, listed.total,
+                         taken.hit, taken.total);
+        }
+    }
+}
+
+static void add_file(Project *project, const Selection *selection, const Counted *counted,
+                     Report *report, Findings *findings) {
+    SourceFile *file = counted->file;
+    const char *reason = selection_rejects(selection, file->path);
+    if (reason) {
+        messages_say(&project->messages, MESSAGE_EXPLANATION, "excluded %s by %s", file->path,
+                     reason);
+        source_file_free(file);
+        return;
+    }
+    explain_file(&project->messages, counted);
+    mention(&findings->chose_summary, counted->chose_summary, file->path);
+    mention(&findings->chose_format, counted->chose_format, file->path);
+    mention(&findings->system, path_is_system(file->path), file->path);
+    findings->had_exceptions |= counted->had_exceptions;
+    if (!counted->statements_headline) {
+        report->headline = METRIC_LINES;
+    }
+    /* A summary's own module names hold only while the config has none. */
+    g_autofree char *own = counted->module ? path_normalize(counted->module) : NULL;
+    bool names_modules = settings_has(project->settings, OPTION_MODULES);
+    report_add(report, file, names_modules ? selection_module(selection, file->path) : own);
+}
+
+static void list_unloaded(const Selection *selection, const Merger *merger, Checkout *checkout,
+                          Report *report) {
+    const GPtrArray *files = checkout_files(checkout);
+    for (guint i = 0; i < files->len; i++) {
+        const char *path = files->pdata[i];
+        if (selection_expects(selection, path) && !g_hash_table_contains(merger->by_path, path)) {
+            g_ptr_array_add(report->unloaded, g_strdup(path));
+        }
+    }
+}
+
+Report *assemble_report(Project *project, Merger *merger, Checkout *checkout, GError **error) {
+    const Settings *settings = project->settings;
+    guint count = merger->gatherings->len;
+    g_autofree Counted *counted = g_new(Counted, count);
+    CountingRules rules = {.recount = settings_flag(settings, OPTION_RECOUNT),
+                           .templates_once = settings_flag(settings, OPTION_TEMPLATES_ONCE),
+                           .drop_exceptions = settings_flag(settings, OPTION_DROP_EXCEPTIONS)};
+    /* Threads pay only where names are demangled. */
+    parallel_for(count, rules.templates_once ? project->jobs : 1, count_file,
+                 &(Counting){merger, rules, counted});
+    directory_rows_give_way(merger, counted);
+
+    g_autoptr(Selection) selection = selection_new(project);
+    g_autoptr(Report) report = report_new();
+    report->headline = METRIC_REGIONS;
+    Findings findings = {0};
+    for (guint i = 0; i < count; i++) {
+        if (counted[i].file) {
+            add_file(project, selection, &counted[i], report, &findings);
+        }
+    }
+    if (!report->files->len) {
+        error_set(error, NULL, 0,
+                  "the filters leave none of the %u source files, such as %s; --explain says why",
+                  count, ((const Gathering *)merger->gatherings->pdata[0])->path);
+        return NULL;
+    }
+    report_finish(report);
+    if (settings_has(settings, OPTION_UNLOADED)) {
+        list_unloaded(selection, merger, checkout, report);
+    }
+    say_findings(&project->messages, &findings, rules);
+    return g_steal_pointer(&report);
+}

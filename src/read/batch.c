@@ -1,0 +1,140 @@
+#include "read/batch.h"
+
+#include "base/parallel.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+enum {
+    PIECE_BYTES = 1 << 20,
+    BATCH_BYTES = 4 << 20,
+    SEARCH_BYTES = 16 << 10,
+};
+
+typedef struct {
+    Input *input;
+    uint64_t start, end;
+    Reading reading;
+    GError *error;
+} Piece;
+
+typedef struct {
+    GArray *pieces;
+    Messages *messages;
+    uint64_t bytes_before, bytes_in_all;
+} Batch;
+
+static void piece_clear(void *pointer) {
+    Piece *piece = pointer;
+    reading_clear(&piece->reading);
+    g_clear_error(&piece->error);
+}
+
+/* The offset after a section end near `offset`, or 0. */
+static uint64_t find_section_end(int descriptor, uint64_t offset, const char *section_end) {
+    char window[SEARCH_BYTES];
+    ssize_t size = pread(descriptor, window, sizeof window, (off_t)offset);
+    Text rest = {window, (size_t)MAX(size, 0)};
+    text_cut(&rest, '\n');
+    while (rest.size) {
+        /* A record must follow, or the piece could start with bytes that look like gzip. */
+        if (text_is(text_trim(text_cut(&rest, '\n')), section_end) && rest.size &&
+            g_ascii_isalpha(*rest.bytes)) {
+            return offset + (uint64_t)(rest.bytes - window);
+        }
+    }
+    return 0;
+}
+
+static void add_pieces(GArray *pieces, Input *input) {
+    Piece piece = {.input = input};
+    bool splits = input->can_split && input->reader->section_end && input->size > PIECE_BYTES;
+    int descriptor = splits ? open(input->path, O_RDONLY | O_CLOEXEC) : -1;
+    if (descriptor >= 0) {
+        for (uint64_t offset = PIECE_BYTES; offset < input->size; offset += PIECE_BYTES) {
+            piece.end = find_section_end(descriptor, offset, input->reader->section_end);
+            if (piece.end) {
+                g_array_append_val(pieces, piece);
+                piece.start = piece.end;
+            }
+        }
+        close(descriptor);
+    }
+    piece.end = UINT64_MAX;
+    g_array_append_val(pieces, piece);
+}
+
+static void read_piece(Piece *piece) {
+    Input *input = piece->input;
+    g_autoptr(Source) source =
+        input->stream ? g_steal_pointer(&input->stream)
+                      : source_open_range(input->path, piece->start, piece->end, &piece->error);
+    if (source) {
+        reading_run(&piece->reading, input->reader, source, &piece->error);
+    }
+}
+
+static void read_task(size_t index, unsigned worker, void *user) {
+    Batch *batch = user;
+    Piece *piece = &g_array_index(batch->pieces, Piece, index);
+    if (worker == 0) {
+        messages_progress(batch->messages, "reading", batch->bytes_before + piece->start,
+                          batch->bytes_in_all);
+    }
+    read_piece(piece);
+}
+
+static bool fail_from(Piece *piece, GError **error) {
+    /* A later piece does not know its line numbers, but reading from the top does. */
+    Piece whole = {.input = piece->input, .end = UINT64_MAX};
+    if (piece->start) {
+        read_piece(&whole);
+    }
+    g_propagate_error(error, g_steal_pointer(whole.error ? &whole.error : &piece->error));
+    piece_clear(&whole);
+    return false;
+}
+
+static bool hand_over(GArray *pieces, InputHandler handle, void *user, GError **error) {
+    Reading *whole = NULL;
+    for (guint i = 0; i < pieces->len; i++) {
+        Piece *piece = &g_array_index(pieces, Piece, i);
+        if (piece->error) {
+            return fail_from(piece, error);
+        }
+        if (whole && piece->start) {
+            reading_append(whole, &piece->reading);
+        } else {
+            whole = &piece->reading;
+        }
+        if (piece->end == UINT64_MAX) {
+            handle(piece->input, whole, user);
+        }
+    }
+    return true;
+}
+
+bool batch_read(Project *project, const GPtrArray *inputs, InputHandler handle, void *user,
+                GError **error) {
+    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(Piece));
+    g_array_set_clear_func(pieces, piece_clear);
+    Batch batch = {.pieces = pieces, .messages = &project->messages, .bytes_in_all = 1};
+    for (guint i = 0; i < inputs->len; i++) {
+        batch.bytes_in_all += ((const Input *)inputs->pdata[i])->size;
+    }
+    bool succeeded = true;
+    for (guint next = 0; succeeded && next < inputs->len;) {
+        uint64_t bytes = 0;
+        while (next < inputs->len && (pieces->len < project->jobs || bytes < BATCH_BYTES)) {
+            Input *input = inputs->pdata[next++];
+            add_pieces(pieces, input);
+            bytes += input->size;
+        }
+        parallel_for(pieces->len, project->jobs, read_task, &batch);
+        succeeded = hand_over(pieces, handle, user, error);
+        g_array_set_size(pieces, 0);
+        batch.bytes_before += bytes;
+    }
+    messages_progress(batch.messages, "reading", batch.bytes_in_all, batch.bytes_in_all);
+    return succeeded;
+}

@@ -1,0 +1,11 @@
+/* Reading inputs on several threads, a few at a time, so that memory does not grow with their
+ * number. Large files that allow it are read in pieces. */
+#pragma once
+
+#include "read/discover.h"
+
+/* Called for each input in order, on the calling thread. It may take the reading's parts. */
+typedef void (*InputHandler)(const Input *input, Reading *reading, void *user);
+
+bool batch_read(Project *project, const GPtrArray *inputs, InputHandler handle, void *user,
+                GError **error);

@@ -1,0 +1,72 @@
+#include "read/directory_rows.h"
+
+typedef struct {
+    const Part *part;
+    Counted *counted;
+    bool is_replaced;
+    Totals taken; /* by what lies within it */
+} Row;
+
+static const Part *only_part(const Gathering *gathering) {
+    return gathering->parts->len == 1 ? gathering->parts->pdata[0] : NULL;
+}
+
+/* The nearest row that includes this path: its own directory's, or a subtree's above it. */
+static Row *enclosing_row(GHashTable *rows, const char *path, bool is_row) {
+    g_autofree char *directory = g_strdup(path);
+    directory[strlen(directory) - is_row] = '\0';
+    for (bool is_own = !is_row;; is_own = false) {
+        char *slash = strrchr(directory, '/');
+        if (!slash) {
+            return is_own ? g_hash_table_lookup(rows, "./") : NULL;
+        }
+        slash[1] = '\0';
+        Row *row = g_hash_table_lookup(rows, directory);
+        if (row && (is_own || row->part->scope == SCOPE_SUBTREE)) {
+            return row;
+        }
+        *slash = '\0';
+    }
+}
+
+static void keep_remainder(Row *row) {
+    Totals *totals = &row->counted->file->totals;
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        Count *count = &totals->of[metric];
+        count->total -= MIN(count->total, row->taken.of[metric].total);
+        count->hit -= MIN(count->hit, row->taken.of[metric].hit);
+        count->hit = MIN(count->hit, count->total);
+    }
+    bool is_used_up = row->taken.of[METRIC_LINES].total && !totals->of[METRIC_LINES].total;
+    if (row->is_replaced || is_used_up) {
+        g_clear_pointer(&row->counted->file, source_file_free);
+    }
+}
+
+void directory_rows_give_way(const Merger *merger, Counted *counted) {
+    const GPtrArray *gatherings = merger->gatherings;
+    g_autoptr(GHashTable) rows = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (guint i = 0; i < gatherings->len; i++) {
+        const Gathering *gathering = gatherings->pdata[i];
+        if (counted[i].file->is_directory) {
+            Row row = {.part = gathering->parts->pdata[0], .counted = &counted[i]};
+            g_hash_table_insert(rows, gathering->path, g_memdup2(&row, sizeof row));
+        }
+    }
+    for (guint i = 0; g_hash_table_size(rows) && i < gatherings->len; i++) {
+        const SourceFile *file = counted[i].file;
+        const Part *part = only_part(gatherings->pdata[i]);
+        Row *row = enclosing_row(rows, file->path, file->is_directory);
+        /* A summary's row is already what its files left. */
+        if (row && (!part || part->format != row->part->format)) {
+            row->is_replaced = true;
+        } else if (row && part->format->restates) {
+            totals_add(&row->taken, &file->totals);
+        }
+    }
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, rows);
+    for (void *row; g_hash_table_iter_next(&each, NULL, &row);) {
+        keep_remainder(row);
+    }
+}

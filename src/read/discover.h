@@ -1,0 +1,26 @@
+/* Finding the coverage files behind what the user named, or behind nothing. */
+#pragma once
+
+#include "config/project.h"
+#include "read/reader.h"
+
+typedef struct {
+    char *path;
+    char *root; /* its `root:` in the config, or NULL */
+    const Reader *reader;
+    uint64_t size;    /* on disk */
+    bool can_split;   /* a regular file that is not compressed */
+    bool from_search; /* so it may be a poorer copy of another input */
+    Source *stream;   /* a pipe, which stays open since it can be read only once */
+} Input;
+
+/* The Inputs behind the Values, or with none the usual files. Each file appears once, richer
+ * formats first. Missing data gives ERROR_NO_DATA. */
+GPtrArray *discover_inputs(Project *project, const GPtrArray *values, GError **error);
+
+/* Where test tools leave their coverage, as patterns below a project. Ends with NULL. */
+extern const char *const usual_places[];
+
+/* The coverage files in the usual places of `directory`, else of the packages in it. The caller
+ * frees the array of paths. */
+GPtrArray *discover_usual(const char *directory);

@@ -1,0 +1,309 @@
+/* LCOV tracefiles, 1.x and 2.x. A section runs from "SF:path" to "end_of_record":
+ *
+ *   DA:line,count[,checksum]       BRDA:line,[e|f][U]block,branch,taken
+ *   FN:start[,end],name            FNDA:count,name
+ *   FNL:index,start[,end]          FNA:index,count,name
+ *   LF LH FNF FNH BRF BRH          the producer's totals
+ *
+ * Other records, such as TN, VER and MCDC, hold nothing that covleaf counts. */
+#include "read/formats/lcov_scan.h"
+#include "read/reader.h"
+
+#define SECTION_END "end_of_record"
+
+typedef struct {
+    Reading *reading;
+    Detail *detail;
+    GError **error;
+    uint64_t line;
+    GString *path;
+    uint64_t section_line; /* 0 outside a section */
+    Count stated[METRIC_COUNT];
+    unsigned has_hit, has_total;
+    size_t next_function;      /* the FN that the next FNDA probably belongs to */
+    GHashTable *leader_starts; /* FNL index to start line */
+} Lcov;
+
+static bool malformed(Lcov *lcov, const char *cause) {
+    return fail_at(lcov->error, source_name(lcov->reading->source), lcov->line,
+                   "%s; the tracefile is damaged or cut off, so produce it again", cause);
+}
+
+static bool take_count(Lcov *lcov, Text *fields, uint64_t *count) {
+    return reading_count(lcov->reading, text_cut(fields, ','), lcov->line, count, lcov->error);
+}
+
+static bool take_line_number(Lcov *lcov, Text *fields, uint32_t *number) {
+    Text field = text_cut(fields, ',');
+    if (text_is(field, "-1")) { /* from JVM code that has no line table */
+        *number = 0;
+        return true;
+    }
+    return reading_line_number(lcov->reading, field, lcov->line, number, lcov->error);
+}
+
+static bool read_line_record(Lcov *lcov, Text fields) {
+    Line line = {0};
+    if (!take_line_number(lcov, &fields, &line.number) || !take_count(lcov, &fields, &line.hits)) {
+        return false;
+    }
+    lines_add(&lcov->detail->lines, line);
+    return true;
+}
+
+static bool read_branch(Lcov *lcov, Text fields) {
+    Point point = {.size = 1};
+    if (!take_line_number(lcov, &fields, &point.line)) {
+        return false;
+    }
+    Text block = text_trim(text_cut(&fields, ','));
+    bool unreachable = false;
+    for (; block.size && g_ascii_isalpha(*block.bytes); block = text_skip(block, 1)) {
+        point.exception |= g_ascii_tolower(*block.bytes) == 'e';
+        unreachable |= g_ascii_tolower(*block.bytes) == 'u';
+    }
+    /* The branch is free text, which may hold commas. */
+    const char *comma = memrchr(fields.bytes, ',', fields.size);
+    uint64_t block_number = UINT32_MAX;
+    if (!comma || !(text_is(block, "-1") || text_to_whole(block, &block_number))) {
+        return malformed(lcov, "expected BRDA:line,block,branch,taken");
+    }
+    point.block = (uint32_t)block_number;
+    Text branch = {fields.bytes, (size_t)(comma - fields.bytes)};
+    Text taken = text_trim(text_skip(fields, branch.size + 1));
+    if (!text_to_whole(text_trim(branch), &point.id)) {
+        point.id = text_hash(text_trim(branch), 0);
+    }
+    if (!text_is(taken, "-") && !take_count(lcov, &taken, &point.hits)) {
+        return false;
+    }
+    if (!unreachable) {
+        points_add(&lcov->detail->branches, point);
+    }
+    return true;
+}
+
+static bool add_function(Lcov *lcov, Text name, uint32_t line, uint64_t hits) {
+    name = text_trim(name);
+    if (!name.size) {
+        return malformed(lcov, "a function has no name");
+    }
+    functions_add(&lcov->detail->functions,
+                  (Function){detail_keep_name(lcov->detail, name), 0, hits, line});
+    return true;
+}
+
+static bool read_function(Lcov *lcov, Text fields) {
+    uint32_t start = 0;
+    if (!take_line_number(lcov, &fields, &start)) {
+        return false;
+    }
+    Text name = fields;
+    uint64_t end = 0;
+    bool has_end = text_to_whole(text_trim(text_cut(&name, ',')), &end) && name.size;
+    return add_function(lcov, has_end ? name : fields, start, 0);
+}
+
+static bool read_function_hits(Lcov *lcov, Text fields) {
+    uint64_t hits = 0;
+    if (!take_count(lcov, &fields, &hits)) {
+        return false;
+    }
+    /* Most producers repeat the order of their FN records, which saves a copy and a longer sort. */
+    Functions *functions = &lcov->detail->functions;
+    if (lcov->next_function < functions->count &&
+        text_is(fields, functions->items[lcov->next_function].name)) {
+        Function *function = &functions->items[lcov->next_function++];
+        function->hits = saturating_add(function->hits, hits);
+        return true;
+    }
+    return add_function(lcov, fields, 0, hits);
+}
+
+static bool read_leader(Lcov *lcov, Text fields) {
+    uint64_t index = 0;
+    uint32_t start = 0;
+    if (!take_count(lcov, &fields, &index) || !take_line_number(lcov, &fields, &start)) {
+        return false;
+    }
+    g_hash_table_insert(lcov->leader_starts, GSIZE_TO_POINTER(index), GUINT_TO_POINTER(start));
+    return true;
+}
+
+static bool read_alias(Lcov *lcov, Text fields) {
+    uint64_t index = 0;
+    uint64_t hits = 0;
+    if (!take_count(lcov, &fields, &index) || !take_count(lcov, &fields, &hits)) {
+        return false;
+    }
+    void *start = g_hash_table_lookup(lcov->leader_starts, GSIZE_TO_POINTER(index));
+    return add_function(lcov, fields, GPOINTER_TO_UINT(start), hits);
+}
+
+static bool close_section(Lcov *lcov) {
+    unsigned complete = lcov->has_hit & lcov->has_total;
+    /* With FNL records the totals count leaders, but lcov itself reports every name. */
+    if (g_hash_table_size(lcov->leader_starts)) {
+        complete &= ~METRIC_BIT(METRIC_FUNCTIONS);
+        g_hash_table_remove_all(lcov->leader_starts);
+    }
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (complete & METRIC_BIT(metric)) {
+            record_state(&lcov->reading->record, metric, lcov->stated[metric]);
+        }
+    }
+    uint64_t line = lcov->section_line;
+    lcov->section_line = 0;
+    lcov->has_hit = lcov->has_total = 0;
+    lcov->next_function = 0;
+    return reading_commit(lcov->reading, (Text){lcov->path->str, lcov->path->len}, line,
+                          lcov->error);
+}
+
+static bool close_unfinished_section(Lcov *lcov) {
+    if (!lcov->section_line) {
+        return true;
+    }
+    reading_warn(lcov->reading, lcov->section_line,
+                 "this section has no " SECTION_END "; the file may be cut off");
+    return close_section(lcov);
+}
+
+static bool open_section(Lcov *lcov, Text path) {
+    if (!close_unfinished_section(lcov)) {
+        return false;
+    }
+    path = text_trim(path);
+    g_string_append_len(g_string_truncate(lcov->path, 0), path.bytes, (gssize)path.size);
+    lcov->section_line = lcov->line;
+    return true;
+}
+
+typedef struct {
+    const char *tag;
+    bool (*read)(Lcov *lcov, Text fields); /* NULL for a total */
+    Metric metric;
+    bool is_hit;
+} RecordType;
+
+static const RecordType record_types[] = {
+    {"FN", .read = read_function},       {"FNDA", .read = read_function_hits},
+    {"DA", .read = read_line_record},    {"BRDA", .read = read_branch},
+    {"FNL", .read = read_leader},        {"FNA", .read = read_alias},
+    {"SF", .read = open_section},        {"KF", .read = open_section},
+    {"LF", .metric = METRIC_LINES},      {"LH", .metric = METRIC_LINES, .is_hit = true},
+    {"FNF", .metric = METRIC_FUNCTIONS}, {"FNH", .metric = METRIC_FUNCTIONS, .is_hit = true},
+    {"BRF", .metric = METRIC_BRANCHES},  {"BRH", .metric = METRIC_BRANCHES, .is_hit = true},
+};
+
+static const RecordType *record_type(Text tag) {
+    char upper[8] = {0};
+    for (size_t i = 0; i < MIN(tag.size, sizeof upper - 1); i++) {
+        upper[i] = (char)(tag.bytes[i] & ~0x20);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(record_types); i++) {
+        if (strcmp(upper, record_types[i].tag) == 0) {
+            return &record_types[i];
+        }
+    }
+    return NULL;
+}
+
+static bool read_total(Lcov *lcov, const RecordType *type, Text fields) {
+    Count *stated = &lcov->stated[type->metric];
+    *(type->is_hit ? &lcov->has_hit : &lcov->has_total) |= METRIC_BIT(type->metric);
+    return take_count(lcov, &fields, type->is_hit ? &stated->hit : &stated->total);
+}
+
+static bool read_record(Lcov *lcov, Text text) {
+    /* Files that were joined leave byte order marks, and section ends with no line break. */
+    text = text_trim(text_without_bom(text));
+    if (text.size >= strlen(SECTION_END) && (*text.bytes | 0x20) == 'e' &&
+        g_ascii_strncasecmp(text.bytes, SECTION_END, strlen(SECTION_END)) == 0) {
+        text = text_without_bom(text_skip(text, strlen(SECTION_END)));
+        if (lcov->section_line && !close_section(lcov)) {
+            return false;
+        }
+    }
+    if (!text.size || *text.bytes == '#') {
+        return true;
+    }
+    Text tag = text_cut(&text, ':');
+    const RecordType *type = record_type(text_trim(tag));
+    if (!type) {
+        /* Between sections, a title or a log line loses nothing. */
+        bool has_colon = text.bytes > tag.bytes + tag.size;
+        return has_colon || !lcov->section_line || malformed(lcov, "this is not an LCOV record");
+    }
+    if (!lcov->section_line && type->read != open_section) {
+        return malformed(lcov, "this record follows no SF line");
+    }
+    return type->read ? type->read(lcov, text) : read_total(lcov, type, text);
+}
+
+static bool read_lines(Lcov *lcov, Text lines) {
+    while (lines.size) {
+        if (lcov->section_line) {
+            lcov->line += lcov_scan(&lines, lcov->detail);
+        }
+        if (lines.size) {
+            lcov->line++;
+            if (!read_record(lcov, text_cut(&lines, '\n'))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_lcov(Reading *reading, GError **error) {
+    g_autoptr(GString) path = g_string_new("");
+    g_autoptr(GHashTable) leader_starts = g_hash_table_new(NULL, NULL);
+    Lcov lcov = {.reading = reading,
+                 .detail = &reading->record.detail,
+                 .error = error,
+                 .path = path,
+                 .leader_starts = leader_starts};
+    GError *failure = NULL;
+    for (Text lines; source_next_lines(reading->source, lcov.line, &lines, &failure);) {
+        if (!read_lines(&lcov, lines)) {
+            return false;
+        }
+    }
+    if (failure) {
+        g_propagate_error(error, failure);
+        return false;
+    }
+    reading->line_count = lcov.line;
+    return close_unfinished_section(&lcov);
+}
+
+static bool has_tag(Text line, const char *tag) {
+    return line.size >= strlen(tag) && g_ascii_strncasecmp(line.bytes, tag, strlen(tag)) == 0;
+}
+
+static Bid bid_lcov(Text head) {
+    bool is_first = true;
+    bool has_section = false;
+    while (head.size) {
+        Text line = text_trim(text_cut(&head, '\n'));
+        if (is_first && (has_tag(line, "TN:") || has_tag(line, "SF:"))) {
+            return BID_CERTAIN;
+        }
+        if (has_section && (has_tag(line, "DA:") || has_tag(line, "FN") || has_tag(line, "LF:"))) {
+            return BID_POSSIBLE;
+        }
+        has_section |= has_tag(line, "SF:");
+        is_first &= !line.size || *line.bytes == '#';
+    }
+    return BID_NONE;
+}
+
+const Reader reader_lcov = {
+    .format = {.name = "lcov"},
+    .description = "LCOV tracefile",
+    .richness = 70,
+    .section_end = SECTION_END,
+    .bid = bid_lcov,
+    .read = read_lcov,
+};

@@ -1,0 +1,14 @@
+/* Gives each source file one path, however an input spells it. docs/inputs.md has the rules. */
+#pragma once
+
+#include "files/checkout.h"
+#include "read/discover.h"
+
+typedef struct Resolver Resolver;
+
+Resolver *resolver_new(Project *project, Checkout *checkout);
+void resolver_free(Resolver *resolver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Resolver, resolver_free)
+
+/* Replaces the path of each of the reading's parts. A directory row's then ends in "/". */
+void resolver_apply(Resolver *resolver, const Input *input, Reading *reading);

@@ -1,0 +1,59 @@
+/* The table of formats. Of equal bids, the earlier row wins. */
+#include "read/reader.h"
+
+extern const Reader reader_lcov;
+extern const Reader __attribute__((weak)) reader_llvm_json, reader_cobertura, reader_jacoco,
+    reader_go, reader_istanbul, reader_istanbul_summary, reader_coveragepy, reader_clover,
+    reader_gcov, reader_gcovr, reader_simplecov, reader_opencover, reader_summary, reader_genhtml,
+    reader_llvm_index, reader_llvm_report;
+
+const Reader *const readers[] = {
+    &reader_lcov,
+    &reader_llvm_json,
+    &reader_cobertura,
+    &reader_jacoco,
+    &reader_go,
+    &reader_istanbul,
+    &reader_istanbul_summary,
+    &reader_coveragepy,
+    &reader_clover,
+    &reader_gcov,
+    &reader_gcovr,
+    &reader_simplecov,
+    &reader_opencover,
+    &reader_summary,
+    &reader_genhtml,
+    &reader_llvm_index,
+    &reader_llvm_report,
+    NULL,
+};
+
+const Reader *reader_for(Text head, Bid least) {
+    const Reader *best = NULL;
+    int best_bid = (int)least - 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(readers) && best_bid < BID_CERTAIN; i++) {
+        int bid = readers[i] ? (int)readers[i]->bid(head) : 0;
+        if (bid > best_bid) {
+            best = readers[i];
+            best_bid = bid;
+        }
+    }
+    return best;
+}
+
+const Reader *reader_named(const char *name) {
+    for (size_t i = 0; i < G_N_ELEMENTS(readers); i++) {
+        if (readers[i] && g_ascii_strcasecmp(readers[i]->format.name, name) == 0) {
+            return readers[i];
+        }
+    }
+    return NULL;
+}
+
+char *reader_names(void) {
+    GString *names = g_string_new("");
+    for (const Reader *const *reader = readers; *reader; reader++) {
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*reader)->format.name);
+    }
+    return g_string_free(names, false);
+}

@@ -1,0 +1,87 @@
+#include "read/selection.h"
+
+#include "files/globs.h"
+#include "files/path.h"
+
+#include <string.h>
+
+struct Selection {
+    Globs *include;
+    Globs *exclude;
+    Globs *expected;
+    bool project_only;
+    GPtrArray *module_names;
+    GPtrArray *module_globs;
+};
+
+/* An absolute pattern below the root, as lcov's users write, still matches the shortened path. */
+static void add_pattern(Globs *globs, const char *pattern, const char *root) {
+    size_t size = strlen(root);
+    bool is_below = size > 1 && strncmp(pattern, root, size) == 0 && pattern[size] == '/';
+    globs_add(globs, is_below ? pattern + size : pattern);
+}
+
+static Globs *globs_of(const Project *project, OptionId id) {
+    Globs *globs = globs_new();
+    const GPtrArray *values = settings_values(project->settings, id);
+    for (guint i = 0; i < values->len; i++) {
+        add_pattern(globs, ((const Value *)values->pdata[i])->text, project->root);
+    }
+    return globs;
+}
+
+Selection *selection_new(const Project *project) {
+    Selection *selection = g_new(Selection, 1);
+    *selection = (Selection){
+        .include = globs_of(project, OPTION_INCLUDE),
+        .exclude = globs_of(project, OPTION_EXCLUDE),
+        .expected = globs_of(project, OPTION_UNLOADED),
+        .project_only = settings_flag(project->settings, OPTION_PROJECT_ONLY),
+        .module_names = g_ptr_array_new_with_free_func(g_free),
+        .module_globs = g_ptr_array_new_with_free_func((GDestroyNotify)globs_free),
+    };
+    const GPtrArray *values = settings_values(project->settings, OPTION_MODULES);
+    Globs *globs = NULL;
+    for (guint i = 0; i < values->len; i++) {
+        const Value *value = values->pdata[i];
+        if (!globs || strcmp(value->key, ((const Value *)values->pdata[i - 1])->key) != 0) {
+            globs = globs_new();
+            g_ptr_array_add(selection->module_names, path_normalize(value->key));
+            g_ptr_array_add(selection->module_globs, globs);
+        }
+        add_pattern(globs, value->text, project->root);
+    }
+    return selection;
+}
+
+void selection_free(Selection *selection) {
+    globs_free(selection->include);
+    globs_free(selection->exclude);
+    globs_free(selection->expected);
+    g_ptr_array_unref(selection->module_names);
+    g_ptr_array_unref(selection->module_globs);
+    g_free(selection);
+}
+
+const char *selection_rejects(const Selection *selection, const char *path) {
+    if (selection->project_only && path_is_outside(path)) {
+        return "--project-only";
+    }
+    if (!globs_is_empty(selection->include) && !globs_match(selection->include, path)) {
+        return "--include";
+    }
+    return globs_match(selection->exclude, path) ? "--exclude" : NULL;
+}
+
+const char *selection_module(const Selection *selection, const char *path) {
+    for (guint i = 0; i < selection->module_globs->len; i++) {
+        if (globs_match(selection->module_globs->pdata[i], path)) {
+            return selection->module_names->pdata[i];
+        }
+    }
+    return NULL;
+}
+
+bool selection_expects(const Selection *selection, const char *path) {
+    return globs_match(selection->expected, path) && !selection_rejects(selection, path);
+}

@@ -1,0 +1,19 @@
+/* Which source files the user wants, and the named module of each. */
+#pragma once
+
+#include "config/project.h"
+
+typedef struct Selection Selection;
+
+Selection *selection_new(const Project *project);
+void selection_free(Selection *selection);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_free)
+
+/* The flag that leaves this path out, such as "--exclude", or NULL when it is kept. */
+const char *selection_rejects(const Selection *selection, const char *path);
+
+/* The first named module that matches, or NULL. */
+const char *selection_module(const Selection *selection, const char *path);
+
+/* Whether --unloaded asks about this path. */
+bool selection_expects(const Selection *selection, const char *path);
