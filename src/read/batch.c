@@ -90,7 +90,7 @@ static bool fail_from(Piece *piece, GError **error) {
     if (piece->start) {
         read_piece(&whole);
     }
-    g_propagate_error(error, g_steal_pointer(whole.error ? &whole.error : &piece->error));
+    g_propagate_error(error, g_error_copy(whole.error ? whole.error : piece->error));
     piece_clear(&whole);
     return false;
 }

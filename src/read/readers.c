@@ -5,7 +5,7 @@ extern const Reader reader_lcov;
 extern const Reader __attribute__((weak)) reader_llvm_json, reader_cobertura, reader_jacoco,
     reader_go, reader_istanbul, reader_istanbul_summary, reader_coveragepy, reader_clover,
     reader_gcov, reader_gcovr, reader_simplecov, reader_opencover, reader_summary, reader_genhtml,
-    reader_llvm_index, reader_llvm_report;
+    reader_llvm_index, reader_llvm_report, reader_gcovr_summary, reader_simplecov_json;
 
 const Reader *const readers[] = {
     &reader_lcov,
@@ -19,7 +19,9 @@ const Reader *const readers[] = {
     &reader_clover,
     &reader_gcov,
     &reader_gcovr,
+    &reader_gcovr_summary,
     &reader_simplecov,
+    &reader_simplecov_json,
     &reader_opencover,
     &reader_summary,
     &reader_genhtml,

@@ -149,8 +149,11 @@ static char *resolve(Resolution *resolution, const Part *part, bool *is_foreign)
         written += written[1] && written[2] == ':';
     }
     g_autofree char *path = path_normalize(written);
+    if (resolution->style == PATHS_RESOLVED && !path_is_absolute(path)) {
+        return g_steal_pointer(&path);
+    }
     char *found = mapped(resolution->resolver, path);
-    if (!found && resolution->style != PATHS_RESOLVED) {
+    if (!found) {
         found = path_is_absolute(path)
                     ? g_strdup(path_below(path, resolution->resolver->project->root))
                     : place_relative(resolution, part, path);
