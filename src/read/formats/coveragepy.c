@@ -92,7 +92,7 @@ static int compare_numbers(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
-/* Before version 7, excluded lines that ran are also listed as executed. */
+/* Some versions also list as executed the excluded lines that ran. */
 static void remove_excluded(Lines *lines, Lines *excluded) {
     if (!excluded->count) {
         return;
