@@ -29,7 +29,7 @@ static void unrelated_json_gets_no_bid(void **state) {
         "mode: production\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(heads); i++) {
-        const Reader *reader = reader_for(text_of(heads[i]));
+        const Reader *reader = reader_for(text_of(heads[i]), BID_POSSIBLE);
         assert_string_equal(reader ? heads[i] : "none", "none");
     }
 }

@@ -98,7 +98,7 @@ static Bid bid(Text head) {
         return BID_CERTAIN;
     }
     /* A large file's counts can fill the head. */
-    return json_head_has(head, "*.s.100", "*.b.100.#") ? BID_POSSIBLE : BID_NONE;
+    return json_head_has(head, "*.s.100", "*.b.100.#") ? BID_LIKELY : BID_NONE;
 }
 
 const Reader reader_istanbul = {

@@ -97,7 +97,8 @@ def test_llvm_runs_keep_the_stated_figures_unless_recounted(covleaf):
 
 def test_a_suite_that_never_loaded_a_file_adds_no_lines_to_it(covleaf):
     suites = (FIXTURES / "simplecov/unloaded.json", FIXTURES / "simplecov/both.json")
-    assert figures(covleaf, *suites) == FIGURES["simplecov/both.json"]
+    # Its guess also has null under :nocov:, which cancels the missed line there.
+    assert figures(covleaf, *suites) == "5/5 - 2/4 -"
 
 
 def test_exception_branches_can_be_dropped(covleaf):
