@@ -7,8 +7,8 @@
 /* A file's "segments" give its lines, by the rule of `llvm-cov show`. */
 void llvm_read_segments(Json *json, Reading *reading, SpanBudget *budget, Lines *lines);
 
-/* A file's "branches" are those written in it; its "expansions" have those of the macros it uses,
- * which count on the line of use. */
+/* Of "branches", only those outside macros are taken. A file's "expansions" have the others, which
+ * count on the line that uses the macro. */
 void llvm_read_branches(Json *json, Reading *reading, Points *branches);
 void llvm_read_expansions(Json *json, Reading *reading, Points *branches);
 

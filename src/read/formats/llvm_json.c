@@ -9,6 +9,8 @@ typedef struct {
     char *path;
     bool listed; /* functions also name files that were filtered out */
     Record record;
+    /* Its own list includes constant conditions, so it serves only under -skip-functions. */
+    Points spare_branches;
 } LlvmFile;
 
 typedef struct {
@@ -21,8 +23,15 @@ typedef struct {
 static void llvm_file_free(void *item) {
     LlvmFile *file = item;
     g_free(file->path);
+    g_free(file->spare_branches.items);
     detail_clear(&file->record.detail);
     g_free(file);
+}
+
+static void append_points(Points *to, const Points *from) {
+    for (size_t i = 0; i < from->count; i++) {
+        points_add(to, from->items[i]);
+    }
 }
 
 /* Moves what the reading's record holds to the file with this path. */
@@ -38,12 +47,8 @@ static LlvmFile *set_aside(Export *export, const char *path) {
     for (size_t i = 0; i < from->lines.count; i++) {
         lines_add(&to->lines, from->lines.items[i]);
     }
-    for (size_t i = 0; i < from->branches.count; i++) {
-        points_add(&to->branches, from->branches.items[i]);
-    }
-    for (size_t i = 0; i < from->regions.count; i++) {
-        points_add(&to->regions, from->regions.items[i]);
-    }
+    append_points(&to->branches, &from->branches);
+    append_points(&to->regions, &from->regions);
     detail_reset(from);
     return file;
 }
@@ -64,6 +69,7 @@ static void read_file(Json *json, Export *export) {
     Detail *detail = &reading->record.detail;
     g_autofree char *path = NULL;
     Record record = {.unit = UNIT_REGIONS};
+    Points branches = {0};
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (json_key_is(json, "filename")) {
             json_copy(json, &path);
@@ -72,7 +78,7 @@ static void read_file(Json *json, Export *export) {
         } else if (json_key_is(json, "segments")) {
             llvm_read_segments(json, reading, export->budget, &detail->lines);
         } else if (json_key_is(json, "branches")) {
-            llvm_read_branches(json, reading, &detail->branches);
+            llvm_read_branches(json, reading, &branches);
         } else if (json_key_is(json, "expansions")) {
             llvm_read_expansions(json, reading, &detail->branches);
         }
@@ -82,7 +88,9 @@ static void read_file(Json *json, Export *export) {
         record.detail = file->record.detail;
         file->record = record;
         file->listed = true;
+        append_points(&file->spare_branches, &branches);
     }
+    g_free(branches.items);
 }
 
 static void read_function(Json *json, Export *export) {
@@ -97,6 +105,8 @@ static void read_function(Json *json, Export *export) {
             function.hits = json_hits(json, reading);
         } else if (json_key_is(json, "regions")) {
             function.line = llvm_read_regions(json, reading, &reading->record.detail.regions);
+        } else if (json_key_is(json, "branches")) {
+            llvm_read_branches(json, reading, &reading->record.detail.branches);
         } else if (json_key_is(json, "filenames")) {
             /* The others are where its macros are defined. */
             JsonLoop paths = json_array(json);
@@ -113,6 +123,9 @@ static void read_function(Json *json, Export *export) {
 }
 
 static void commit_file(Json *json, Reading *reading, LlvmFile *file) {
+    if (!file->record.detail.functions.count) {
+        append_points(&file->record.detail.branches, &file->spare_branches);
+    }
     detail_clear(&reading->record.detail);
     reading->record = file->record;
     file->record.detail = (Detail){0};

@@ -58,6 +58,17 @@ static void functions_of_files_that_were_filtered_out_are_dropped(void **state) 
     assert_items(report, "a.c", METRIC_FUNCTIONS, "f@4:1");
 }
 
+static void a_files_list_of_branches_serves_only_without_functions(void **state) {
+    (void)state;
+    g_autoptr(Report) report = report_of(
+        "{\"data\": [{\"files\": ["
+        "{\"filename\": \"a.c\", \"branches\": [[1,1,1,2,0,0,0,0,4], [2,1,2,2,3,0,0,0,4]]},"
+        "{\"filename\": \"b.c\", \"branches\": [[7,1,7,2,0,4,0,0,4]]}], \"functions\": ["
+        "{\"name\": \"f\", \"filenames\": [\"a.c\"], \"branches\": [[2,1,2,2,3,0,0,0,4]]}]}]}");
+    assert_items(report, "a.c", METRIC_BRANCHES, "2:3 2:0");
+    assert_items(report, "b.c", METRIC_BRANCHES, "7:0 7:4");
+}
+
 static void only_spanned_lines_are_limited(void **state) {
     (void)state;
     g_autoptr(Report) report = report_of_segments("[2000000000,1,1,true,true],[2000000000,9,0]");
@@ -84,6 +95,7 @@ int main(void) {
         cmocka_unit_test(old_versions_write_flags_as_numbers),
         cmocka_unit_test(a_region_that_starts_after_a_comment_makes_its_line_code),
         cmocka_unit_test(functions_of_files_that_were_filtered_out_are_dropped),
+        cmocka_unit_test(a_files_list_of_branches_serves_only_without_functions),
         cmocka_unit_test(only_spanned_lines_are_limited),
         cmocka_unit_test(damaged_entries_are_refused),
     };

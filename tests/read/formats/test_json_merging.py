@@ -83,13 +83,18 @@ def llvm(run):
                 for line, counts in lines.items()
                 for segment in ([line, 1, counts[0], True, True], [line, 9, 0, False, False])
             ],
-            "branches": [[line, 1, line, 9, *counts[1:], 0, 0] for line, counts in lines.items()],
         }
         for path, lines in by_file(run).items()
     ]
     functions = [
-        {"name": f"f{n}", "count": hits, "filenames": [path], "regions": [[n, 1, n, 9, hits]]}
-        for (path, n), (hits, *_) in run.items()
+        {
+            "name": f"f{line}",
+            "count": hits,
+            "filenames": [path],
+            "regions": [[line, 1, line, 9, hits]],
+            "branches": [[line, 1, line, 9, *taken]],
+        }
+        for (path, line), (hits, *taken) in run.items()
     ]
     return json.dumps({"data": [{"files": files, "functions": functions}]})
 
