@@ -61,16 +61,17 @@ static gunichar stand_in(gunichar character) {
 
 double font_text_width(Font font, double size, const char *text) {
     const Advances *advances = advances_of(font, size);
-    uint64_t sum = 0;
+    /* Added as doubles, as shields.io does: a sum that is just short of whole rounds down. */
+    double sum = 0;
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar character = g_utf8_get_char(text);
         if (character >= ' ' && character <= '~') {
-            sum += advances->of[character - ' '];
+            sum += advances->of[character - ' '] / 100.0;
         } else if (!g_unichar_iscntrl(character) && !g_unichar_iszerowidth(character)) {
-            sum += advances->of[stand_in(character) - ' '];
+            sum += advances->of[stand_in(character) - ' '] / 100.0;
         }
     }
-    return (double)sum * size / (advances->size * 100);
+    return sum * (size / advances->size);
 }
 
 char *font_clean_text(const char *text) {

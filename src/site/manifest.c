@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "config/project.h"
 #include "files/source.h"
+#include "files/walk.h"
 #include "files/write.h"
 #include "site/tree.h"
 
@@ -56,12 +57,8 @@ bool manifest_parse(Text content, const char *name, GHashTable *paths, GError **
     return !failure;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 char *manifest_format(GPtrArray *paths) {
-    g_ptr_array_sort(paths, compare_paths);
+    g_ptr_array_sort(paths, compare_strings);
     GString *text = g_string_new(NULL);
     g_string_printf(text, HEADING "%d\n", VERSION);
     for (unsigned i = 0; i < paths->len; i++) {

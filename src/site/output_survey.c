@@ -64,6 +64,10 @@ static bool find_removed(Output *output, GError **error) {
     return true;
 }
 
+static gboolean is_below(void *path, G_GNUC_UNUSED void *value, void *directory) {
+    return g_str_has_prefix(path, directory) && ((const char *)path)[strlen(directory)] == '/';
+}
+
 /* Whether removing the dropped files takes this entry away, as when a page becomes a directory. */
 static bool will_go(const Output *output, const char *path) {
     EntryKind kind = tree_look(output->root, path, 0, NULL).kind;
@@ -71,7 +75,8 @@ static bool will_go(const Output *output, const char *path) {
         return kind == ENTRY_FILE && g_hash_table_contains(output->dropped, path);
     }
     g_autoptr(GPtrArray) names = tree_list(output->root, path);
-    bool all = names && names->len;
+    /* An empty directory is ours if a killed run made or emptied it. */
+    bool all = names && (names->len || g_hash_table_find(output->dropped, is_below, (void *)path));
     for (unsigned i = 0; all && i < names->len; i++) {
         g_autofree char *child = g_strconcat(path, "/", names->pdata[i], NULL);
         all = will_go(output, child);

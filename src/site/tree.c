@@ -1,5 +1,7 @@
 #include "site/tree.h"
 
+#include "files/write.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -143,13 +145,9 @@ bool tree_create(int root, const char *path, Text content) {
     if (file < 0) {
         return false;
     }
-    while (content.size) {
-        ssize_t count = TEMP_FAILURE_RETRY(write(file, content.bytes, content.size));
-        if (count < 0) {
-            close_quietly(file);
-            return false;
-        }
-        content = text_skip(content, count);
+    if (!descriptor_write(file, content)) {
+        close_quietly(file);
+        return false;
     }
     return close(file) == 0;
 }
