@@ -77,14 +77,8 @@ void durable_close(DurableDirectory *directory) {
 
 /* Closes the descriptor. */
 static bool write_and_sync(int descriptor, Text content) {
-    FILE *stream = fdopen(descriptor, "w");
-    if (!stream) {
-        close(descriptor);
-        return false;
-    }
-    bool written = fwrite(content.bytes, 1, content.size, stream) == content.size &&
-                   fflush(stream) == 0 && fsync(descriptor) == 0;
-    return fclose(stream) == 0 && written;
+    bool written = descriptor_write(descriptor, content) && fsync(descriptor) == 0;
+    return close(descriptor) == 0 && written;
 }
 
 bool durable_write(DurableDirectory *directory, const char *name, Text content, GError **error) {

@@ -161,7 +161,7 @@ static bool judge_each(const Trial *trial, GError **error) {
 static bool judge(const Trial *trial, GError **error) {
     Gate *gate = trial->gate;
     const Evidence *evidence = trial->evidence;
-    Count count, base;
+    Count count = {0}, base = {0};
     if (gate->kind == GATE_MIN_PATCH) {
         count = evidence->patch->lines;
         return conclude(gate, count.total

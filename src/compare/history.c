@@ -154,6 +154,10 @@ bool history_read(History *history, size_t index, SnapshotDepth depth, Snapshot 
         snapshot->report = load_files(history->project, snapshot->path, depth, &fault);
         state = snapshot->report ? SNAPSHOT_WHOLE : SNAPSHOT_DAMAGED;
     }
+    /* Under --strict the loader stops at a warning, which says nothing of this snapshot. */
+    if (depth == SNAPSHOT_FILTERED && !project_check_warnings(history->project, error)) {
+        return false;
+    }
     if (state == SNAPSHOT_WHOLE) {
         *found = g_steal_pointer(&snapshot);
     }

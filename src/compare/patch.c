@@ -12,7 +12,7 @@
 
 /* The headers of the file that is being read. */
 typedef struct {
-    bool is_git, lacks_prefix, has_hunk;
+    bool is_git, lacks_prefix, has_hunk, hunk_changes;
     char *moved_to, *before, *after;
     PatchFile *file; /* once it has an added line */
     uint64_t next_line, old_left, new_left;
@@ -94,8 +94,10 @@ static bool read_hunk_line(Parser *parser, Text line, GError **error) {
     section->old_left -= in_old;
     section->new_left -= in_new;
     section->next_line += in_new;
+    section->hunk_changes |= mark != ' ';
     parser->after_hunk = true;
-    return true;
+    return section->old_left || section->new_left || section->hunk_changes ||
+           refuse(parser, "this hunk has no \"+\" or \"-\" line, as in a word diff", error);
 }
 
 /* Takes "-START,COUNT " or "+START ". */
@@ -126,6 +128,7 @@ static bool start_hunk(Parser *parser, Text spans, GError **error) {
     }
     section->next_line = MAX(new_start, section->next_line);
     section->has_hunk = true;
+    section->hunk_changes = false;
     parser->changes_something = true;
     return true;
 }
@@ -147,6 +150,9 @@ static bool read_header(Parser *parser, Text line, GError **error) {
     parser->after_hunk = false;
     parser->has_text |= text_trim(line).size > 0;
     if (take_prefix(&line, "diff --git ")) {
+        if (text_contains(line, "\r--- ")) {
+            return refuse(parser, "the lines of this patch end in CR alone", error);
+        }
         section_clear(section);
         *section = (Section){.is_git = true, .lacks_prefix = patch_paths_lack_prefix(line)};
         parser->changes_something = true;
@@ -188,7 +194,8 @@ static bool read_lines(Parser *parser, GError **error) {
     if (fault) {
         return fail(error, "%s", fault->message);
     }
-    if (section->old_left || section->new_left || (section->after && !section->has_hunk)) {
+    bool named = section->is_git ? section->before : section->after;
+    if (section->old_left || section->new_left || (named && !section->has_hunk)) {
         return refuse(parser, "the patch is cut short", error);
     }
     return parser->changes_something ||

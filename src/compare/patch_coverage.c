@@ -4,36 +4,50 @@
 #include "compare/git.h"
 #include "compare/source_kinds.h"
 #include "files/path.h"
+#include "files/walk.h"
+#include "read/selection.h"
 
 typedef struct {
     const Project *project;
     const Report *report;
     char *start; /* the directory that the patch's paths are relative to */
     GHashTable *kinds;
+    Selection *selection;
     Detail detail;
 } Matching;
 
 static void matching_clear(Matching *matching) {
     g_free(matching->start);
     g_hash_table_unref(matching->kinds);
+    selection_free(matching->selection);
     detail_clear(&matching->detail);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Matching, matching_clear)
 
 /* git writes paths from its top level, which may be above the root, unless given --relative. */
-static char *find_start(const char *root, const Patch *patch) {
-    g_autofree char *top = git_top_level(root);
-    if (!top || g_str_equal(top, root)) {
-        return g_strdup(root);
+static char *find_start(Project *project, const Report *report, const Patch *patch) {
+    g_autofree char *top = git_top_level(project->root);
+    if (!top || g_str_equal(top, project->root)) {
+        return g_strdup(project->root);
     }
-    bool all_exist = true, any_in_root = false;
+    bool all_exist = true;
+    const char *namesake = NULL;
     for (size_t i = 0; i < patch->files->len; i++) {
         const PatchFile *file = patch->files->pdata[i];
         g_autofree char *path = path_join(top, file->path);
+        if (path_below(path, project->root)) {
+            return g_steal_pointer(&top);
+        }
         all_exist = all_exist && g_file_test(path, G_FILE_TEST_EXISTS);
-        any_in_root = any_in_root || path_below(path, root);
+        namesake = report_find_file(report, file->path) ? file->path : namesake;
     }
-    return g_strdup(all_exist || any_in_root ? top : root);
+    if (all_exist && namesake) {
+        messages_say(&project->messages, MESSAGE_WARNING,
+                     "%s: the patch is taken to change the file at git's top level, not the one in "
+                     "the root; if it was made with --relative, make it without",
+                     namesake);
+    }
+    return g_strdup(all_exist ? top : project->root);
 }
 
 /* As a report spells it. */
@@ -85,6 +99,9 @@ static bool add_file(PatchCoverage *coverage, Matching *matching, const PatchFil
                      GError **error) {
     g_autofree char *path = report_path(matching, patched);
     const SourceFile *file = report_find_file(matching->report, path);
+    if (!file && selection_rejects(matching->selection, path)) {
+        return true;
+    }
     if (lacks_lines(matching, file, path)) {
         return fail_at(error, path, 0,
                        "the patch changes this file, but the coverage data has only a summary of "
@@ -98,7 +115,7 @@ static bool add_file(PatchCoverage *coverage, Matching *matching, const PatchFil
         } else {
             g_array_unref(changed.missed);
         }
-    } else if (!path_is_absolute(path) && source_kinds_include(matching->kinds, path)) {
+    } else if (!path_is_outside(path) && source_kinds_include(matching->kinds, path)) {
         g_ptr_array_add(coverage->absent, g_steal_pointer(&path));
     }
     return true;
@@ -114,10 +131,6 @@ static int by_missed(const void *first, const void *second) {
     return missed_a != missed_b ? (missed_a > missed_b ? -1 : 1) : strcmp(a->path, b->path);
 }
 
-static int by_path(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 PatchCoverage *patch_coverage_read(Project *project, const Report *report, const char *path,
                                    GError **error) {
     g_autoptr(Source) source = source_open(path, error);
@@ -127,8 +140,9 @@ PatchCoverage *patch_coverage_read(Project *project, const Report *report, const
     }
     g_auto(Matching) matching = {.project = project,
                                  .report = report,
-                                 .start = find_start(project->root, patch),
-                                 .kinds = source_kinds_of(report)};
+                                 .start = find_start(project, report, patch),
+                                 .kinds = source_kinds_of(report),
+                                 .selection = selection_new(project)};
     g_autoptr(PatchCoverage) coverage = g_new0(PatchCoverage, 1);
     coverage->absent = g_ptr_array_new_with_free_func(g_free);
     coverage->files = g_array_new(false, false, sizeof(ChangedFile));
@@ -139,7 +153,7 @@ PatchCoverage *patch_coverage_read(Project *project, const Report *report, const
         }
     }
     g_array_sort(coverage->files, by_missed);
-    g_ptr_array_sort(coverage->absent, by_path);
+    g_ptr_array_sort(coverage->absent, compare_strings);
     return g_steal_pointer(&coverage);
 }
 

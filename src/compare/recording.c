@@ -28,9 +28,9 @@ static bool find_repeat(History *history, const Report *report, const Origin *or
 }
 
 static void append_member(GString *out, const char *key, const char *text) {
-    g_string_append_printf(out, " \"%s\": ", key);
+    g_string_append_printf(out, "\n \"%s\": ", key);
     json_append_string(out, text);
-    g_string_append(out, ",\n");
+    g_string_append_c(out, ',');
 }
 
 static GString *snapshot_text(const Report *report, const Origin *origin, const GPtrArray *gates,
@@ -41,9 +41,9 @@ static GString *snapshot_text(const Report *report, const Origin *origin, const 
     append_member(members, "commit", origin->commit);
     append_member(members, "date", date_iso(origin->date).text);
     append_member(members, "recorded_at", date_iso(now).text);
-    g_string_append(members, " \"gates\": ");
+    g_string_append(members, "\n \"gates\": ");
     gates_append_json(members, gates, false);
-    g_string_append(members, ",\n");
+    g_string_append_c(members, ',');
     GString *text = g_string_new(NULL);
     summary_json_append(text, report, members->str);
     return text;

@@ -1,5 +1,7 @@
 #include "compare/source_kinds.h"
 
+#include "files/path.h"
+
 /* Endings that one coverage tool measures together. */
 static const char *const families[] = {
     "c h cc cpp cxx hh hpp hxx m mm cu",
@@ -9,8 +11,8 @@ static const char *const families[] = {
 };
 
 static char *ending_of(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return g_ascii_strdown(dot && !strchr(dot, '/') ? dot + 1 : "", -1);
+    const char *dot = strrchr(path_base_name(path), '.');
+    return g_ascii_strdown(dot ? dot + 1 : "", -1);
 }
 
 static void add_family(GHashTable *kinds, const char *family) {

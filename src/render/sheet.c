@@ -69,8 +69,8 @@ static void append_line(GString *out, Tint tint, const char *text, bool color) {
 }
 
 static void append_table(GString *out, const SheetTable *table, bool color) {
-    static const char letters[] = {[COLUMN_NAME] = 'l',
-                                   [COLUMN_TEXT] = 'l',
+    static const char letters[] = {[COLUMN_NAME] = 'L',
+                                   [COLUMN_TEXT] = 'L',
                                    [COLUMN_FIGURE] = 'R',
                                    [COLUMN_FIGURE_BESIDE] = 'r'};
     const SheetColumn *columns = (const SheetColumn *)table->columns->data;
