@@ -21,7 +21,8 @@ MAIL_PACKAGES := gmime-3.0 libcurl
 # pkg-config is asked at first use, because `setup` may have to install it in this same run.
 once = $(eval $1 := $$(shell $2))$($1)
 PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,$(PKG_CONFIG) --cflags $(CORE_PACKAGES) $(MAIL_PACKAGES))
-CORE_LIBS = $(call once,CORE_LIBS,$(PKG_CONFIG) --libs $(CORE_PACKAGES)) -liberty -lm -pthread
+PACKAGE_LIBS = $(call once,PACKAGE_LIBS,$(PKG_CONFIG) --libs $(CORE_PACKAGES))
+CORE_LIBS = $(PACKAGE_LIBS) -liberty -lm -pthread
 MAIL_LIBS = $(call once,MAIL_LIBS,$(PKG_CONFIG) --libs $(MAIL_PACKAGES))
 
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla \

@@ -9,4 +9,4 @@ enum {
     LIMIT_PATH_BYTES = 4096,
 };
 
-#define LIMIT_UNZIPPED_BYTES (UINT64_C(4) << 30)
+#define LIMIT_UNZIPPED_BYTES (UINT64_C(2) << 30)

@@ -9,8 +9,7 @@ enum {
 
 char *help_flag_usage(const Option *option) {
     if (option->type == TYPE_FLAG) {
-        bool is_on = g_strcmp0(option->fallback, "true") == 0;
-        return g_strconcat(is_on ? "--[no-]" : "--", option->flag, NULL);
+        return g_strconcat(help_is_on(option) ? "--[no-]" : "--", option->flag, NULL);
     }
     return g_strdup_printf("--%s %s", option->flag, option->argument);
 }

@@ -15,3 +15,8 @@ char *help_option_text(const Option *option);
 static inline bool help_shows(const Option *option, const Command *command) {
     return option->flag && option->commands & command->id;
 }
+
+/* A switch that is on by default, and so is typed as --no-NAME. */
+static inline bool help_is_on(const Option *option) {
+    return option->type == TYPE_FLAG && g_strcmp0(option->fallback, "true") == 0;
+}

@@ -15,7 +15,7 @@ bool path_is_outside(const char *path) {
 }
 
 char *path_normalize(const char *path) {
-    char *result = g_strconcat(path, "/", NULL); /* the extra byte makes room for "." */
+    char *result = g_strdup(*path ? path : ".");
     for (char *backslash = result; (backslash = strchr(backslash, '\\'));) {
         *backslash = '/';
     }

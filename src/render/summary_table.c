@@ -62,7 +62,7 @@ static void add_figures(TerminalTable *table, const Totals *totals, Columns colu
         Count count = totals->of[columns.metrics[i]];
         terminal_table_add(table, tint_for(count, precision), "%s",
                            count_percent(count, precision).text);
-        terminal_table_add(table, TINT_DIM, "%" PRIu64 "/%" PRIu64, count.hit, count.total);
+        terminal_table_add(table, TINT_DIM, " %" PRIu64 "/%" PRIu64, count.hit, count.total);
     }
 }
 
@@ -72,9 +72,9 @@ void summary_append_table(GString *out, const Report *report, const SummaryLook 
     g_autoptr(TerminalTable) table = terminal_table_new(alignment);
     terminal_table_add(table, TINT_BOLD, "Module");
     for (size_t i = 0; i < columns.count; i++) {
-        terminal_table_add(table, TINT_PLAIN, "%s", "");
         terminal_table_add(table, TINT_BOLD, "%s",
                            metric_heading(columns.metrics[i], report->totals.unit));
+        terminal_table_add(table, TINT_PLAIN, "%s", "");
     }
     terminal_table_rule(table);
     g_autoptr(GArray) rows = rows_of(look);

@@ -1,0 +1,3 @@
+title: Ramble coverage
+include: [src/]
+drop-exception-branches: true

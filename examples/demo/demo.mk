@@ -1,0 +1,21 @@
+# `make demo`: compiles and runs a small project with real coverage, and reports on it.
+
+DEMO := $(BUILD)/demo
+DEMO_SOURCES := $(wildcard examples/demo/*/*.cpp examples/demo/src/*/*.c examples/demo/src/*/*.cpp)
+DEMO_COVLEAF = $(BUILD)/covleaf $1 --config examples/demo/covleaf.yml
+
+.PHONY: demo
+$(DEMO)/coverage.info: $(DEMO_SOURCES) $(BUILD)/covleaf
+	rm -rf $(DEMO)/objects && mkdir -p $(DEMO)/objects
+	gcc --coverage -O0 $(abspath $(DEMO_SOURCES)) -lstdc++ -lm -o $(DEMO)/objects/tests
+	$(DEMO)/objects/tests
+	cd $(DEMO)/objects && gcov --branch-probabilities --json-format *.gcda >/dev/null
+	$(call DEMO_COVLEAF,merge) $(DEMO)/objects --out $@
+
+demo: $(DEMO)/coverage.info $(PROGRAMS)
+	$(call DEMO_COVLEAF,summary) $<
+	$(call DEMO_COVLEAF,build) $< --quiet --out $(DEMO)/markdown
+	$(call DEMO_COVLEAF,build) $< --quiet --out $(DEMO)/html --site html
+	@printf '\n%s\n' 'Look at:'
+	@printf '  %-36s %s\n' $(DEMO)/html/index.html 'the standalone site' \
+	    $(DEMO)/markdown/README.md 'the same as Markdown' $(DEMO)/markdown/badges/ 'badges'

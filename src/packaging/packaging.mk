@@ -1,0 +1,90 @@
+# The library, the manual and completions; `install`, `uninstall`, `dist` and `deb`.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+OBJCOPY ?= objcopy
+
+APT_deb := debhelper fakeroot
+SONAME := libcovleaf.so.1
+SHARED := libcovleaf.so.$(VERSION)
+DIST := covleaf-$(VERSION)
+DIST_FILES := src include templates tests examples docs Makefile README.md LICENSE NOTICE \
+    $(filter-out . .. .git .covleaf,$(wildcard .*))
+
+.PHONY: install uninstall dist deb reference
+all: $(BUILD)/libcovleaf.a $(BUILD)/$(SHARED) $(addprefix $(BUILD)/manual/,man bash zsh)
+
+$(BUILD)/$(SHARED): $(LIBRARY_OBJECTS)
+	@echo "link $@"
+	@$(LINK) -shared -Wl,-soname,$(SONAME) -Wl,--exclude-libs,ALL $^ $(CORE_LIBS) -o $@
+	ln -sf $(SHARED) $(BUILD)/$(SONAME)
+	ln -sf $(SONAME) $(BUILD)/libcovleaf.so
+
+# One object with its inner symbols made local, so that they cannot clash with a program's own.
+$(BUILD)/libcovleaf.a: $(LIBRARY_OBJECTS)
+	@echo "archive $@"
+	@$(CC) -r -nostdlib $^ -o $(BUILD)/obj/libcovleaf.o
+	$(OBJCOPY) --localize-hidden $(BUILD)/obj/libcovleaf.o
+	rm -f $@ && $(AR) rcs $@ $(BUILD)/obj/libcovleaf.o
+
+$(BUILD)/describe: $(call objects,$(wildcard src/packaging/*.c)) $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
+	@echo "link $@"
+	@$(LINK) $^ $(CORE_LIBS) -o $@
+
+$(BUILD)/manual/%: $(BUILD)/describe
+	@mkdir -p $(@D)
+	$< $* >$@
+
+reference: $(BUILD)/manual/markdown
+	cp $< docs/reference.md
+
+# FILE=PLACE
+INSTALLED_DATA = $(BUILD)/libcovleaf.a=$(LIBDIR)/libcovleaf.a $(BUILD)/$(SHARED)=$(LIBDIR)/$(SHARED) \
+    $(BUILD)/covleaf.pc=$(LIBDIR)/pkgconfig/covleaf.pc \
+    include/covleaf/covleaf.h=$(INCLUDEDIR)/covleaf/covleaf.h \
+    $(BUILD)/manual/man=$(DATADIR)/man/man1/covleaf.1 \
+    $(BUILD)/manual/bash=$(DATADIR)/bash-completion/completions/covleaf \
+    $(BUILD)/manual/zsh=$(ZSHDIR)/_covleaf \
+    LICENSE=$(DATADIR)/doc/covleaf/LICENSE NOTICE=$(DATADIR)/doc/covleaf/NOTICE
+# LINK=TARGET
+INSTALLED_LINKS = $(LIBDIR)/$(SONAME)=$(SHARED) $(LIBDIR)/libcovleaf.so=$(SONAME) \
+    $(DATADIR)/man/man1/covleaf-digest.1=covleaf.1
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+left = $(firstword $(subst =, ,$1))
+right = $(lastword $(subst =, ,$1))
+define newline
+
+
+endef
+
+install: all
+	sed -e 's|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|' \
+	    -e 's|@PACKAGES@|$(CORE_PACKAGES)|' src/packaging/covleaf.pc.in >$(BUILD)/covleaf.pc
+	install -D -m 755 -t "$(DESTDIR)$(BINDIR)" $(PROGRAMS)
+	$(foreach entry,$(INSTALLED_DATA),install -D -m 644 $(call left,$(entry)) \
+	    "$(DESTDIR)$(call right,$(entry))"$(newline))
+	$(foreach entry,$(INSTALLED_LINKS),ln -sf $(call right,$(entry)) \
+	    "$(DESTDIR)$(call left,$(entry))"$(newline))
+	@rm $(BUILD)/covleaf.pc
+
+uninstall:
+	rm -f $(foreach program,$(notdir $(PROGRAMS)),"$(DESTDIR)$(BINDIR)/$(program)") \
+	    $(foreach entry,$(INSTALLED_DATA),"$(DESTDIR)$(call right,$(entry))") \
+	    $(foreach entry,$(INSTALLED_LINKS),"$(DESTDIR)$(call left,$(entry))")
+	-rmdir "$(DESTDIR)$(INCLUDEDIR)/covleaf" "$(DESTDIR)$(DATADIR)/doc/covleaf"
+
+dist:
+	@mkdir -p $(BUILD)
+	tar --create --gzip --file $(BUILD)/$(DIST).tar.gz --transform 's|^|$(DIST)/|S' --sort=name \
+	    --owner=0 --group=0 --numeric-owner --exclude=node_modules --exclude=__pycache__ $(DIST_FILES)
+
+deb: dist | $(AFTER_SETUP)
+	rm -rf $(BUILD)/deb && mkdir $(BUILD)/deb
+	tar -xf $(BUILD)/$(DIST).tar.gz -C $(BUILD)/deb
+	cp -r src/packaging/debian $(BUILD)/deb/$(DIST)/
+	cat LICENSE NOTICE >$(BUILD)/deb/$(DIST)/debian/copyright
+	cd $(BUILD)/deb/$(DIST) && env -u MAKEFLAGS -u MAKELEVEL -u BUILD dpkg-buildpackage -b -us -uc
+	@ls $(BUILD)/deb/*.deb

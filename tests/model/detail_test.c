@@ -1,0 +1,83 @@
+#include "model/packed.h"
+#include "support/support.h"
+
+static void packing_keeps_every_field_at_its_extremes(void **state G_GNUC_UNUSED) {
+    g_auto(Detail) detail = {0};
+    lines_add(&detail.lines, (Line){0, 0, false, 0});
+    lines_add(&detail.lines, (Line){UINT32_MAX, INT32_MAX, true, UINT64_MAX});
+    functions_add(&detail.functions, (Function){"f", UINT64_MAX, UINT64_MAX, UINT32_MAX});
+    Point widest = {UINT32_MAX, UINT32_MAX, UINT64_MAX, UINT64_MAX, UINT32_MAX, true, true};
+    points_add(&detail.branches, widest);
+    points_add(&detail.regions, (Point){.line = 7, .size = 0});
+    g_autofree Packed *packed = packed_new(&detail);
+
+    g_auto(Detail) back = {0};
+    packed_unpack(packed, EVERY_METRIC, &back);
+    assert_int_equal(back.lines.count, 2);
+    assert_memory_equal(back.lines.items, detail.lines.items, 2 * sizeof(Line));
+    assert_string_equal(back.functions.items[0].name, "f");
+    assert_int_equal(back.functions.items[0].id, UINT64_MAX);
+    assert_int_equal(back.functions.items[0].line, UINT32_MAX);
+    assert_memory_equal(back.branches.items, &widest, offsetof(Point, exception) + 1);
+    assert_int_equal(back.regions.items[0].size, 0);
+    assert_true(packed->has_exceptions);
+    assert_false(packed->plain_lines);
+}
+
+static void normalizing_agrees_with_counting_by_hand(void **state G_GNUC_UNUSED) {
+    enum {
+        LINES = 60
+    };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int round = 0; round < 200; round++) {
+        g_auto(Detail) detail = {0};
+        uint64_t hits[LINES] = {0};
+        bool seen[LINES] = {0};
+        for (int i = 0; i < round; i++) {
+            Line line = {.number = g_rand_int_range(random, 0, LINES),
+                         .hits = g_rand_int(random) % 3};
+            lines_add(&detail.lines, line);
+            hits[line.number] += line.hits;
+            seen[line.number] = true;
+        }
+        detail_normalize(&detail, HITS_ADD);
+        size_t next = 0;
+        for (uint32_t number = 0; number < LINES; number++) {
+            if (seen[number]) {
+                assert_true(next < detail.lines.count);
+                assert_int_equal(detail.lines.items[next].number, number);
+                assert_int_equal(detail.lines.items[next++].hits, hits[number]);
+            }
+        }
+        assert_int_equal(detail.lines.count, next);
+    }
+}
+
+static void tallies_take_the_larger_of_each_side(void **state G_GNUC_UNUSED) {
+    g_auto(Detail) detail = {0};
+    points_add(&detail.branches, (Point){.line = 1, .hits = 2, .size = 2, .tally = true});
+    points_add(&detail.branches, (Point){.line = 1, .hits = 1, .size = 4, .tally = true});
+    detail_normalize(&detail, HITS_ADD);
+    assert_count(detail_count(&detail, METRIC_BRANCHES), 2, 4);
+}
+
+static void a_function_with_an_id_merges_whatever_its_name(void **state G_GNUC_UNUSED) {
+    g_auto(Detail) detail = {0};
+    functions_add(&detail.functions, (Function){"(anonymous_2)", 9, 1, 5});
+    functions_add(&detail.functions, (Function){"(anonymous_1)", 9, 2, 5});
+    functions_add(&detail.functions, (Function){"(anonymous_1)", 8, 0, 1});
+    detail_normalize(&detail, HITS_ADD);
+    assert_count(detail_count(&detail, METRIC_FUNCTIONS), 1, 2);
+    assert_string_equal(detail.functions.items[1].name, "(anonymous_1)");
+    assert_int_equal(detail.functions.items[1].hits, 3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(packing_keeps_every_field_at_its_extremes),
+        cmocka_unit_test(normalizing_agrees_with_counting_by_hand),
+        cmocka_unit_test(tallies_take_the_larger_of_each_side),
+        cmocka_unit_test(a_function_with_an_id_merges_whatever_its_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

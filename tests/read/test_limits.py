@@ -1,0 +1,47 @@
+"""Input past a limit is refused in bounded memory; input within it costs what its size does."""
+
+import gzip
+import subprocess
+
+import pytest
+
+MIB = 1 << 20
+
+
+@pytest.fixture
+def capped(covleaf):
+    """Runs `summary` with little memory. A sanitizer reserves terabytes, so it runs uncapped."""
+
+    def run(name, cap=256 * MIB):
+        is_sanitized = b"__asan_init" in covleaf.program.read_bytes()
+        limit = [] if is_sanitized else ["prlimit", f"--data={cap}"]
+        command = [*limit, covleaf.program, "summary", "--jobs=1", name]
+        return subprocess.run(command, cwd=covleaf.directory, capture_output=True, text=True)
+
+    return run
+
+
+def test_an_endless_line_is_refused(covleaf, capped):
+    filler = gzip.compress(b"a" * MIB)
+    covleaf.write("in", gzip.compress(b"TN:\nSF:a.c\nFN:1,") + filler * 1000)
+    run = capped("in")
+    assert run.returncode == 2
+    assert "in:3: the line is longer than the limit of 8 MiB" in run.stderr
+
+
+def test_a_line_at_the_limit_is_read(covleaf, capped):
+    covleaf.write("in", "SF:a.c\nFN:1," + "a" * (8 * MIB - 5) + "\nend_of_record\n")
+    assert "0/1" in capped("in").stdout
+
+
+def test_a_huge_line_number_costs_no_memory(covleaf, capped):
+    covleaf.write("in", "SF:a.c\nDA:2000000000,1\nBRDA:2000000000,0,0,1\nend_of_record\n")
+    assert "1/1" in capped("in", cap=16 * MIB).stdout
+
+
+def test_gzip_is_refused_as_it_passes_the_limit(covleaf, capped):
+    comments = gzip.compress((b"#" * 65535 + b"\n") * 256)
+    covleaf.write("in", gzip.compress(b"TN:\n") + comments * 129 + b"\x1f\x8b damage beyond")
+    run = capped("in")
+    assert run.returncode == 2
+    assert "unpacks to more than the limit of 2 GiB" in run.stderr
