@@ -14,11 +14,17 @@ char *history_directory(const Project *project) {
                : g_build_filename(project->root, DEFAULT_HISTORY, NULL);
 }
 
+static bool is_summary(const char *directory, const char *file) {
+    g_autofree char *path = g_build_filename(directory, file, NULL);
+    g_autoptr(Snapshot) snapshot = snapshot_new(path);
+    return snapshot_read_head(snapshot, NULL, NULL, NULL) != SNAPSHOT_DAMAGED;
+}
+
 bool history_is_in(const char *directory) {
     g_autoptr(GDir) listing = g_dir_open(directory, 0, NULL);
     for (const char *file; listing && (file = g_dir_read_name(listing));) {
         SnapshotName name;
-        if (snapshot_name_parse(file, &name) && name.data[0]) {
+        if (snapshot_name_parse(file, &name) && (name.data[0] || is_summary(directory, file))) {
             return true;
         }
     }

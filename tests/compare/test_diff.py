@@ -66,6 +66,14 @@ def test_a_history_gives_the_commits_snapshot_else_the_newest_and_says_which(cov
     assert f"commit {second[:7]} of 2025-01-02, the newest snapshot" in run.stderr
 
 
+def test_dated_summaries_are_a_history_and_dated_inputs_are_not(covleaf):
+    for day, name in ("01", "now.info"), ("02", "base.info"):
+        covleaf.write(f"h/2025-01-{day}.json", json.dumps(covleaf.summary(name)))
+    assert diff(covleaf, "--base", "h")["base"]["date"] == "2025-01-02T00:00:00Z"
+    covleaf.write("shards/2025-01-01.info", lcov(BEFORE))
+    assert diff(covleaf, "--base", "shards")["base"]["path"] == "shards"
+
+
 def test_of_snapshots_with_one_date_the_last_recorded_is_the_newest(covleaf):
     for commit in "bca":
         covleaf("record", "base.info", "--date", "2025-01-01", "--commit", commit)
