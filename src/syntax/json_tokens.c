@@ -8,7 +8,9 @@
 
 /* Small, so that a slice's tokens stay in the cache and a reader that stops early wastes little. */
 enum {
-    SLICE_BYTES = 4096
+    SLICE_BYTES = 4096,
+    /* With room for the quotes and the white space around a value. */
+    MOST_UNFINISHED = LIMIT_LINE_BYTES + SLICE_BYTES,
 };
 
 typedef struct JsonParser {
@@ -187,9 +189,12 @@ static bool take_bytes(JsonParser *parser, size_t most, Text *bytes, GError **er
     return true;
 }
 
-/* yajl scans an unfinished token from its start again with every slice, so slices grow with it. */
+/* yajl scans an unfinished token from its start again with every slice, so slices double, and
+ * the last one reaches just past the limit. */
 static bool next_slice(JsonParser *parser, GError **error) {
-    size_t wanted = parser->unfinished / 8;
+    size_t wanted = parser->unfinished < LIMIT_LINE_BYTES / 2
+                        ? parser->unfinished
+                        : MOST_UNFINISHED + 1 - parser->unfinished;
     if (wanted <= SLICE_BYTES) {
         return take_bytes(parser, SLICE_BYTES, &parser->slice, error);
     }
@@ -240,7 +245,7 @@ static void parse_slice(JsonParser *parser) {
     parser->unfinished = parser->count ? 0 : parser->unfinished + slice.size;
     if (status == yajl_status_error) {
         describe_syntax_fault(parser);
-    } else if (!parser->fault && parser->unfinished > LIMIT_LINE_BYTES + SLICE_BYTES) {
+    } else if (!parser->fault && parser->unfinished > MOST_UNFINISHED) {
         refuse_long_value(parser);
     }
 }

@@ -85,13 +85,18 @@ static void add_block(GoFile *file, Point block) {
     }
 }
 
+static bool is_mode(Text line) {
+    return text_is(line, "mode: set") || text_is(line, "mode: count") ||
+           text_is(line, "mode: atomic");
+}
+
 static bool read_blocks(Profile *profile, Source *source, GError **error) {
     GError *failure = NULL;
     for (Text line; source_next_line(source, &line, &failure);) {
         line = text_trim(line);
         Point block;
-        if (text_starts_with(line, "mode:")) {
-            profile->hit_or_miss |= text_contains(line, "set");
+        if (is_mode(line)) {
+            profile->hit_or_miss |= text_is(line, "mode: set");
         } else if (!line.size) {
             continue;
         } else if (parse_block(&line, &block)) {
@@ -145,8 +150,7 @@ static bool read_go(Reading *reading, GError **error) {
 static Bid bid(Text head) {
     Text rest = text_trim(head);
     Text line = text_trim(text_cut(&rest, '\n'));
-    if (text_is(line, "mode: set") || text_is(line, "mode: count") ||
-        text_is(line, "mode: atomic")) {
+    if (is_mode(line)) {
         return BID_CERTAIN;
     }
     /* Scripts that join profiles often strip every mode line. */
