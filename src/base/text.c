@@ -6,29 +6,6 @@ bool text_contains(Text text, const char *needle) {
     return text.size && memmem(text.bytes, text.size, needle, strlen(needle)) != NULL;
 }
 
-Text text_cut(Text *rest, char separator) {
-    const char *found = rest->size ? memchr(rest->bytes, separator, rest->size) : NULL;
-    Text head = {rest->bytes, found ? (size_t)(found - rest->bytes) : rest->size};
-    *rest = text_skip(*rest, head.size + (found != NULL));
-    return head;
-}
-
-bool text_to_whole(Text text, uint64_t *number) {
-    uint64_t value = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        unsigned digit = (unsigned char)text.bytes[i] - '0';
-        if (digit > 9) {
-            return false;
-        }
-        if (__builtin_mul_overflow(value, 10, &value) ||
-            __builtin_add_overflow(value, digit, &value)) {
-            value = UINT64_MAX;
-        }
-    }
-    *number = value;
-    return text.size > 0;
-}
-
 bool text_to_count(Text text, uint64_t *count, bool *negative) {
     if (text_to_whole(text, count)) {
         return true;

@@ -45,10 +45,29 @@ static inline Text text_without_bom(Text text) {
 bool text_contains(Text text, const char *needle);
 
 /* Takes what precedes the first `separator` off `rest`, or all of it when there is none. */
-Text text_cut(Text *rest, char separator);
+static inline Text text_cut(Text *rest, char separator) {
+    const char *found = rest->size ? memchr(rest->bytes, separator, rest->size) : NULL;
+    Text head = {rest->bytes, found ? (size_t)(found - rest->bytes) : rest->size};
+    *rest = text_skip(*rest, head.size + (found != NULL));
+    return head;
+}
 
 /* Digits alone, saturating at UINT64_MAX. */
-bool text_to_whole(Text text, uint64_t *number);
+static inline bool text_to_whole(Text text, uint64_t *number) {
+    uint64_t value = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        unsigned digit = (unsigned char)text.bytes[i] - '0';
+        if (digit > 9) {
+            return false;
+        }
+        if (__builtin_mul_overflow(value, 10, &value) ||
+            __builtin_add_overflow(value, digit, &value)) {
+            value = UINT64_MAX;
+        }
+    }
+    *number = value;
+    return text.size > 0;
+}
 
 /* A count as producers write it: also "1.5" and "1e3", rounded up, and "-1", which gives 0 and sets
  * `negative` (may be NULL). */

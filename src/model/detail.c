@@ -30,11 +30,7 @@ const char *detail_keep_name(Detail *detail, Text name) {
     if (!detail->names) {
         detail->names = g_string_chunk_new(4096);
     }
-    if (name.size && text_is_utf8(name)) {
-        return g_string_chunk_insert_len(detail->names, name.bytes, (gssize)name.size);
-    }
-    g_autofree char *valid = text_copy(name);
-    return g_string_chunk_insert(detail->names, valid);
+    return name.size ? g_string_chunk_insert_len(detail->names, name.bytes, (gssize)name.size) : "";
 }
 
 static Count count_points(const Points *points) {

@@ -88,7 +88,7 @@ static inline void functions_add(Functions *functions, Function function) {
     functions->items[functions->count++] = function;
 }
 
-/* A valid UTF-8 copy that lasts until the detail is reset. */
+/* A copy that lasts until the detail is reset. */
 const char *detail_keep_name(Detail *detail, Text name);
 
 static inline Count point_count(const Point *point) {
@@ -105,7 +105,11 @@ typedef enum {
 /* Sorts by key and unites repeats. */
 void detail_normalize(Detail *detail, HitRule rule);
 
-/* Of a normalized detail. */
+/* The same, but functions keep their order when none repeats, which is cheaper to check than to
+ * sort them. That is enough for counting and packing. */
+void detail_unite_repeats(Detail *detail, HitRule rule);
+
+/* Of a detail with no repeats. */
 Count detail_count(const Detail *detail, Metric metric);
 
 /* Leaves a normalized detail with one plain item for each line of code. */

@@ -128,11 +128,65 @@ static void normalize_points(Points *points, HitRule rule) {
               &points->count);
 }
 
-void detail_normalize(Detail *detail, HitRule rule) {
+static void normalize_functions(Functions *functions, HitRule rule) {
+    normalize((Kind){sizeof(Function), compare_functions, unite_functions}, rule, functions->items,
+              &functions->count);
+}
+
+static void normalize_numbered_items(Detail *detail, HitRule rule) {
     normalize((Kind){sizeof(Line), compare_lines, unite_lines}, rule, detail->lines.items,
               &detail->lines.count);
-    normalize((Kind){sizeof(Function), compare_functions, unite_functions}, rule,
-              detail->functions.items, &detail->functions.count);
     normalize_points(&detail->branches, rule);
     normalize_points(&detail->regions, rule);
+}
+
+void detail_normalize(Detail *detail, HitRule rule) {
+    normalize_numbered_items(detail, rule);
+    normalize_functions(&detail->functions, rule);
+}
+
+/* Never 0. It takes eight bytes at a time, because mangled names are long. */
+static uint64_t fingerprint(const Function *function) {
+    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t hash = function->id;
+    size_t size = function->id ? 0 : strlen(function->name);
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        if (size < sizeof word) {
+            memcpy(&word, function->name, size);
+        } else {
+            memcpy(&word, function->name + MIN(at, size - sizeof word), sizeof word);
+        }
+        hash = (hash ^ word) * odd;
+        hash ^= hash >> 32;
+    }
+    return (hash + size) * odd | 1;
+}
+
+/* A false alarm only costs a sort, so a crowded table gives one and stays linear. */
+static bool may_repeat(const Functions *functions) {
+    enum { MOST_PROBES = 64 };
+    if (functions->count < 2) {
+        return false;
+    }
+    unsigned bits = g_bit_storage(2 * functions->count);
+    g_autofree uint64_t *seen = g_new0(uint64_t, ((size_t)1 << bits) + MOST_PROBES);
+    for (size_t i = 0; i < functions->count; i++) {
+        uint64_t print = fingerprint(&functions->items[i]);
+        uint64_t *slot = &seen[print >> (64 - bits)];
+        for (unsigned probes = 0; *slot; slot++) {
+            if (*slot == print || ++probes == MOST_PROBES) {
+                return true;
+            }
+        }
+        *slot = print;
+    }
+    return false;
+}
+
+void detail_unite_repeats(Detail *detail, HitRule rule) {
+    normalize_numbered_items(detail, rule);
+    if (may_repeat(&detail->functions)) {
+        normalize_functions(&detail->functions, rule);
+    }
 }

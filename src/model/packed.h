@@ -1,4 +1,4 @@
-/* A normalized Detail at rest: about 3 bytes a line in place of 16. Free it with g_free. */
+/* A Detail with no repeats, at rest: about 3 bytes a line in place of 16. Free it with g_free. */
 #pragma once
 
 #include "model/detail.h"

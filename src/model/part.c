@@ -26,7 +26,7 @@ Part *part_new(char *path, const Format *format, Record *record) {
         .hit_or_miss = record->hit_or_miss,
         .statements_headline = record->statements_headline,
     };
-    detail_normalize(&record->detail, hit_rule(format));
+    detail_unite_repeats(&record->detail, hit_rule(format));
     part_set_detail(part, &record->detail);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (record->has_stated & METRIC_BIT(metric)) {

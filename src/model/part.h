@@ -22,7 +22,7 @@ typedef struct {
     bool statements_headline;
 } Part;
 
-/* Takes the path, and normalizes the record's detail. */
+/* Takes the path, and unites the repeats in the record's detail. */
 Part *part_new(char *path, const Format *format, Record *record);
 void part_free(Part *part);
 

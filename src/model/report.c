@@ -15,6 +15,15 @@ void source_file_detail(const SourceFile *file, Detail *detail) {
     if (!file->packed->plain_lines) {
         detail_simplify_lines(detail);
     }
+    /* Names are sorted and checked only here, since most of them are never shown. */
+    detail_normalize(detail, HITS_ADD);
+    for (size_t i = 0; i < detail->functions.count; i++) {
+        Function *function = &detail->functions.items[i];
+        if (!text_is_utf8(text_of(function->name))) {
+            g_autofree char *valid = text_copy(text_of(function->name));
+            function->name = detail_keep_name(detail, text_of(valid));
+        }
+    }
 }
 
 static void module_free(void *pointer) {

@@ -14,7 +14,9 @@ def istanbul(path):
         return {"start": {"line": line, "column": 0}, "end": {"line": line, "column": 9}}
 
     body = {"statementMap": {"0": at(1), "1": at(2)}, "s": {"0": 1, "1": 0}}
-    return json.dumps({path: {"path": path, **body, "fnMap": {}, "f": {}, "branchMap": {}, "b": {}}})
+    return json.dumps(
+        {path: {"path": path, **body, "fnMap": {}, "f": {}, "branchMap": {}, "b": {}}}
+    )
 
 
 def paths(summary):

@@ -179,8 +179,10 @@ static bool open_section(Lcov *lcov, Text path) {
     return true;
 }
 
+enum { TAG_BYTES = 8 };
+
 typedef struct {
-    const char *tag;
+    char tag[TAG_BYTES];
     bool (*read)(Lcov *lcov, Text fields); /* NULL for a total */
     Metric metric;
     bool is_hit;
@@ -197,12 +199,12 @@ static const RecordType record_types[] = {
 };
 
 static const RecordType *record_type(Text tag) {
-    char upper[8] = {0};
-    for (size_t i = 0; i < MIN(tag.size, sizeof upper - 1); i++) {
+    char upper[TAG_BYTES] = {0};
+    for (size_t i = 0; i < MIN(tag.size, TAG_BYTES); i++) {
         upper[i] = (char)(tag.bytes[i] & ~0x20);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(record_types); i++) {
-        if (strcmp(upper, record_types[i].tag) == 0) {
+        if (memcmp(upper, record_types[i].tag, TAG_BYTES) == 0) {
             return &record_types[i];
         }
     }

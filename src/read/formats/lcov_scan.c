@@ -1,78 +1,83 @@
 #include "read/formats/lcov_scan.h"
 
-/* So few digits cannot overflow. */
 enum {
-    DIGITS_32 = 9,
-    DIGITS_64 = 19
+    WORD = 8,
+    /* Four numbers of under a word each, their commas and the tag, and a word read past them. */
+    LONGEST_RECORD = 6 * WORD,
 };
 
-/* The functions below return where to go on, or NULL. None needs a bound: each stops at a LF. */
+#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
-static inline const char *scan_number(const char *at, size_t most_digits, uint64_t *number) {
-    const char *start = at;
-    uint64_t value = 0;
-    for (unsigned digit; (digit = (unsigned char)*at - '0') <= 9; at++) {
-        value = value * 10 + digit;
-    }
-    *number = value;
-    return (size_t)(at - start) - 1 < most_digits ? at : NULL;
+/* Reads up to seven digits at once and moves past them. A loop over the digits would spend most of
+ * its time on mispredicting where each number ends. */
+static inline bool scan_number(const char **at, uint64_t *number) {
+    uint64_t word;
+    memcpy(&word, *at, WORD);
+    uint64_t values = GUINT64_FROM_LE(word) ^ EACH_BYTE('0');
+    uint64_t above_nine = (values | (values + EACH_BYTE(0x80 - 10))) & EACH_BYTE(0x80);
+    unsigned digits = (unsigned)__builtin_ctzll(above_nine | UINT64_C(1) << 63) / 8;
+    /* Align the digits to the word's end, then join neighbours into twos, fours and eight. */
+    values = values << 8 << (56 - 8 * digits);
+    values = (values * 10 + (values >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
+    values = (values * 100 + (values >> 16)) & UINT64_C(0x0000ffff0000ffff);
+    *number = (uint32_t)(values * 10000 + (values >> 32));
+    *at += digits;
+    return digits > 0;
 }
 
-static inline const char *scan_field(const char *at, size_t most_digits, uint64_t *number) {
-    at = at ? scan_number(at, most_digits, number) : NULL;
-    return at && *at == ',' ? at + 1 : NULL;
+static inline bool scan_field(const char **at, uint64_t *number) {
+    return scan_number(at, number) && *(*at)++ == ',';
 }
 
-static inline const char *scan_line_end(const char *at) {
-    if (!at) {
-        return NULL;
+static inline bool scan_line_end(const char **at) {
+    if (G_UNLIKELY(**at == '\r')) {
+        (*at)++;
     }
-    at += *at == '\r';
-    return *at == '\n' ? at + 1 : NULL;
+    return *(*at)++ == '\n';
 }
 
-static inline const char *scan_line(const char *at, Lines *lines) {
-    uint64_t number = 0;
-    uint64_t hits = 0;
-    at = scan_field(at, DIGITS_32, &number);
-    at = at ? scan_line_end(scan_number(at, DIGITS_64, &hits)) : NULL;
-    if (at) {
-        lines_add(lines, (Line){.number = (uint32_t)number, .hits = hits});
+static inline bool scan_line(const char **at, Lines *lines) {
+    uint64_t number;
+    uint64_t hits;
+    if (!scan_field(at, &number) || !scan_number(at, &hits) || !scan_line_end(at)) {
+        return false;
     }
-    return at;
+    lines_add(lines, (Line){.number = (uint32_t)number, .hits = hits});
+    return true;
 }
 
-static inline const char *scan_branch(const char *at, Points *branches) {
-    uint64_t line = 0;
-    uint64_t block = 0;
-    uint64_t id = 0;
-    uint64_t hits = 0;
-    at = scan_field(at, DIGITS_32, &line);
-    at = scan_field(at, DIGITS_32, &block);
-    at = scan_field(at, DIGITS_64, &id);
-    at = at ? scan_line_end(*at == '-' ? at + 1 : scan_number(at, DIGITS_64, &hits)) : NULL;
-    if (at) {
-        points_add(branches, (Point){(uint32_t)line, (uint32_t)block, id, hits, .size = 1});
+static inline bool scan_branch(const char **at, Points *branches) {
+    uint64_t line;
+    uint64_t block;
+    uint64_t id;
+    uint64_t hits;
+    if (!scan_field(at, &line) || !scan_field(at, &block) || !scan_field(at, &id)) {
+        return false;
     }
-    return at;
+    bool is_dash = **at == '-';
+    bool is_count = scan_number(at, &hits);
+    *at += is_dash;
+    if (is_dash == is_count || !scan_line_end(at)) {
+        return false;
+    }
+    points_add(branches, (Point){(uint32_t)line, (uint32_t)block, id, hits, .size = 1});
+    return true;
 }
 
 uint64_t lcov_scan(Text *lines, Detail *detail) {
-    const char *at = lines->bytes;
-    const char *end = at + lines->size;
+    const char *done = lines->bytes;
+    const char *end = done + lines->size;
     uint64_t count = 0;
-    for (; end - at > (ptrdiff_t)strlen("BRDA:"); count++) {
-        const char *next = NULL;
-        if (memcmp(at, "DA:", 3) == 0) {
-            next = scan_line(at + 3, &detail->lines);
-        } else if (memcmp(at, "BRDA:", 5) == 0) {
-            next = scan_branch(at + 5, &detail->branches);
-        }
-        if (!next) {
+    for (const char *at = done; end - at >= LONGEST_RECORD; done = at, count++) {
+        bool is_line = memcmp(at, "DA:", 3) == 0;
+        if (!is_line && memcmp(at, "BRDA:", 5) != 0) {
             break;
         }
-        at = next;
+        at += is_line ? 3 : 5;
+        if (!(is_line ? scan_line(&at, &detail->lines) : scan_branch(&at, &detail->branches))) {
+            break;
+        }
     }
-    *lines = (Text){at, (size_t)(end - at)};
+    *lines = (Text){done, (size_t)(end - done)};
     return count;
 }

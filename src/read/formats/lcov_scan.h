@@ -3,7 +3,7 @@
 
 #include "model/detail.h"
 
-/* Takes plainly written DA and BRDA records off the front of `lines`, which end in a LF, and
+/* Takes plainly written DA and BRDA records off the front of `lines` and
  * returns their number. It stops at any other line, and leaves that for the full reader to judge.
  */
 uint64_t lcov_scan(Text *lines, Detail *detail);

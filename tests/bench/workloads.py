@@ -1,0 +1,84 @@
+"""The benchmark's inputs, made once and kept, each with its true totals."""
+
+import json
+import random
+import shutil
+import subprocess
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Iterable, NamedTuple
+
+Totals = dict[str, dict[str, int]]
+
+
+class Workload(NamedTuple):
+    paths: list[Path]
+    totals: Totals
+
+
+def totals_of(lines: Iterable[str]) -> Totals:
+    """Counts plain LCOV the slow and obvious way."""
+    metrics = {"DA": "lines", "FNDA": "functions", "BRDA": "branches"}
+    items: dict[str, dict[str, bool]] = {metric: {} for metric in metrics.values()}
+    path = ""
+    for line in lines:
+        tag, _, fields = line.rstrip().partition(":")
+        if tag == "SF":
+            path = fields
+        elif tag in metrics:
+            key, count = fields.split(",", 1)[::-1] if tag == "FNDA" else fields.rsplit(",", 1)
+            seen = items[metrics[tag]]
+            seen[path + key] = seen.get(path + key, False) or count not in ("0", "-")
+    return {m: {"hit": sum(seen.values()), "total": len(seen)} for m, seen in items.items() if seen}
+
+
+class Workloads:
+    def __init__(self, directory: Path, maker: Path) -> None:
+        self.directory = directory / maker.stem
+        self.maker = maker
+        self.directory.mkdir(parents=True, exist_ok=True)
+
+    def made(self, files: int, ending: str, shard: int = 0) -> Workload:
+        path = self.directory / f"{files}-{shard}.{ending}"
+        truth = Path(f"{path}.totals")
+        if not truth.exists():
+            command = [str(self.maker), str(files), str(path), "--shard", str(shard)]
+            truth.write_bytes(subprocess.check_output(command))
+        return Workload([path], json.loads(truth.read_text()))
+
+    def counted(self, name: str, paths: list[Path]) -> Workload:
+        truth = self.directory / f"{name}.totals"
+        if not truth.exists():
+            lines = (line for path in paths for line in path.read_text().splitlines())
+            truth.write_text(json.dumps(totals_of(lines)))
+        return Workload(paths, json.loads(truth.read_text()))
+
+    def shards(self, count: int) -> Workload:
+        paths = [self.made(2000, "info", shard).paths[0] for shard in range(count)]
+        return self.counted(f"{count}-shards", paths)
+
+    def one_file(self, functions: int, shuffled: bool) -> Workload:
+        path = self.directory / f"{functions}-functions-{shuffled}.info"
+        if not path.exists():
+            rows = []
+            for index in range(functions):
+                name, line = f"_ZN4huge{len(str(index)) + 2}fn{index}Ev", 5 * index + 1
+                rows += [f"FN:{line},{name}", f"FNDA:{index % 3},{name}"]
+                rows += (f"DA:{line + offset},{(index + offset) % 3}" for offset in range(4))
+                rows += (f"BRDA:{line},0,{outcome},{index % 2 * outcome}" for outcome in range(2))
+            if shuffled:
+                random.Random(1).shuffle(rows)
+            path.write_text("\n".join(["SF:huge.cc", *rows, "end_of_record\n"]))
+        return self.counted(path.name, [path])
+
+    def history(self, covleaf: Path, snapshots: int) -> Path:
+        """Recorded anew by the program under test, an hour apart."""
+        directory = self.directory / f"history-{snapshots}"
+        shutil.rmtree(directory, ignore_errors=True)
+        shards = self.shards(16).paths
+        for index in range(snapshots):
+            date = datetime(2024, 1, 1) + timedelta(hours=index)
+            flags = ["--date", date.isoformat(), "--commit", f"{index:040x}", "--quiet"]
+            command = [str(covleaf), "record", str(shards[index % 16]), "--history", str(directory)]
+            subprocess.run(command + flags, cwd=self.directory, check=True, capture_output=True)
+        return directory
