@@ -1,0 +1,8 @@
+/* Whether a source file is still the one that was measured. Coverage data holds no usable checksum,
+ * and a fresh checkout has no usable dates, so this goes by where the data says that code is. */
+#pragma once
+
+#include "model/detail.h"
+
+/* `lines` holds the Text of each line. */
+bool source_fits(const GArray *lines, const Detail *detail);

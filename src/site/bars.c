@@ -1,0 +1,61 @@
+#include "site/bars.h"
+
+#include "render/tables.h"
+
+enum {
+    STEPS = 40,
+    WIDTH = 80,
+    HEIGHT = 12,
+    THICKNESS = 8,
+};
+
+/* Translucent, to suit a light page and a dark one. */
+#define TRACK_COLOR RGBA(0x8b949e, 30)
+
+struct Bars {
+    const Bands *bands;
+    int precision;
+    Output *output;
+    atomic_bool added[MAX_BANDS][STEPS + 1];
+};
+
+Bars *bars_new(const Bands *bands, int precision, Output *output) {
+    Bars *bars = g_new0(Bars, 1);
+    bars->bands = bands;
+    bars->precision = precision;
+    bars->output = output;
+    return bars;
+}
+
+void bars_free(Bars *bars) {
+    g_free(bars);
+}
+
+static Scene *draw_bar(int steps, Color color) {
+    g_autofree char *title = g_strdup_printf("about %d%%", steps * 100 / STEPS);
+    Scene *scene = scene_new(WIDTH, HEIGHT, title);
+    BoxShape box = {.box = {0, (HEIGHT - THICKNESS) / 2.0, WIDTH, THICKNESS}, .radius = 2};
+    scene_add_box(scene, box, TRACK_COLOR);
+    if (steps) {
+        box.box.width = (double)WIDTH * steps / STEPS;
+        box.radius = MIN(box.radius, box.box.width / 2);
+        scene_add_box(scene, box, color);
+    }
+    return scene;
+}
+
+BarPath bars_use(Bars *bars, Count count) {
+    int steps = table_bar_length(count, STEPS);
+    Color color = bands_color(bars->bands, count, bars->precision);
+    size_t band = 0;
+    while (band + 1 < bars->bands->count && bars->bands->steps[band].color != color) {
+        band++;
+    }
+    BarPath path;
+    g_snprintf(path.text, sizeof path.text, "bars/bar-%d-%06x.svg", steps, color >> 8);
+    if (!atomic_exchange(&bars->added[band][steps], true)) {
+        g_autoptr(Scene) scene = draw_bar(steps, color);
+        output_add_image(bars->output, path.text, scene, (PngOptions){0});
+    }
+    return path;
+}

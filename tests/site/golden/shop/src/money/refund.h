@@ -1,0 +1,1 @@
+int refund(int price);

@@ -1,0 +1,163 @@
+"""File pages: missed lines, the function table and annotated source."""
+
+import pytest
+from built_pages import Site, lcov
+
+SOURCE = "int clamp(int x) {\n\tif (x < 0)\n\t\treturn 0;\n\n\treturn x;\n}\n"
+CLAMP = lcov("a.c", [340, 340, 0, None, 340], [(1, "clamp", 340)], [(2, 0), (2, 340)])
+LISTING = [
+    "+  1  340      │ int clamp(int x) {",
+    "!  2  340  1/2 │     if (x < 0)",
+    "-  3    0      │         return 0;",
+    "   4           │",
+    "+  5  340      │     return x;",
+    "   6           │ }",
+]
+HOST = "https://example.com/blob/{path}#L{line}-L{end}"
+
+
+def file_page(covleaf, data, *options, **site):
+    return Site(covleaf, data, *options, **site).page("files/*")
+
+
+def test_missed_lines_form_ranges_across_lines_without_code(covleaf):
+    page = file_page(covleaf, lcov("a.c", [0, None, 0, 1, 0, 1, None, 0, 0]))
+    assert "1–3, 5, 8–9\n" in page.text
+
+
+def test_countless_ranges_are_counted(covleaf):
+    assert "599, and 700 more" in file_page(covleaf, lcov("a.c", [0, 1] * 1000)).text
+
+
+def test_never_called_functions_come_first_and_templates_are_grouped(covleaf):
+    functions = [
+        (1, "_Z4usedv", 7),
+        (2, "_Z3maxIiET_S0_", 3),
+        (2, "_Z3maxIdET_S0_", 0),
+        (3, "_Z3minIiET_S0_", 1),
+        (4, "a.c:_ZL6unusedv", 0),
+        (5, "_ZN1AD0Ev", 0),
+    ]
+    page = file_page(covleaf, lcov("a.c", [1], functions))
+    assert page.tables["Functions"][1:] == [
+        ["unused()", "4", "never called"],
+        ["A::~A() (deleting)", "5", "never called"],
+        ["max<…>", "2", "1 of 2 called"],
+        ["↳ max<double>(double)", "never called"],
+        ["↳ max<int>(int)", "3"],
+        ["used()", "1", "7"],
+        ["int min<int>(int)", "3", "1"],
+    ]
+    assert ["Functions", "50.0%", "3/6", "3"] in page.tables["a.c"]
+
+
+def test_overloaded_templates_stay_apart_by_line(covleaf):
+    functions = [(1, "_Z1fIiEvT_", 1), (1, "_Z1fIdEvT_", 1), (5, "_Z1fIiEvT_i", 1)]
+    rows = file_page(covleaf, lcov("a.c", [1], functions)).tables["Functions"]
+    assert (rows[1][-1], rows[4]) == ("2 of 2 called", ["void f<int>(int, int)", "5", "1"])
+
+
+def test_countless_functions_are_counted(covleaf):
+    page = file_page(covleaf, lcov("a.c", [1], [(n, f"f{n}", 1200 - n) for n in range(1, 1201)]))
+    assert page.tables["Functions"][1] == ["f1200", "1200", "never called"]
+    assert len(page.tables["Functions"]) == 1001 and "Not shown: 200 more" in page.text
+
+
+@pytest.mark.parametrize(
+    "source", [SOURCE, "\ufeff" + SOURCE.replace("\n", "\r\n"), SOURCE.rstrip()]
+)
+def test_source_is_annotated_however_it_was_saved(covleaf, source):
+    covleaf.write("a.c", source)
+    assert file_page(covleaf, CLAMP).listing == LISTING
+
+
+def test_html_colours_lines_and_links_to_them(covleaf):
+    covleaf.write("a.c", SOURCE)
+    page = file_page(covleaf, CLAMP, site="html")
+    assert page.listing == [line.replace("│", "") for line in LISTING]
+    assert '<span class="missed" id="L3">' in page.path.read_text(encoding="utf-8")
+    assert {"#L1", "#L2", "#L3"} <= set(page.links)
+
+
+def test_source_can_be_left_out(covleaf):
+    covleaf.write("a.c", SOURCE)
+    assert "return" not in file_page(covleaf, CLAMP, "--no-source").text
+
+
+def test_odd_bytes_and_long_lines_are_tamed(covleaf):
+    covleaf.write("a.c", b"caf\xe9 \x1b[2J\n" + "é".encode() * 5000 + b"\n")
+    listing = file_page(covleaf, lcov("a.c", [1, 1])).listing
+    assert [line.split("│ ")[1] for line in listing] == ["caf\ufffd ␛[2J", "é" * 200 + "…"]
+
+
+def test_a_binary_file_is_not_shown(covleaf):
+    covleaf.write("a.c", b"a\0b\n")
+    assert not file_page(covleaf, lcov("a.c", [1])).listing
+
+
+@pytest.mark.parametrize("path", ["../secret.c", "link.c"])
+def test_source_outside_the_root_is_never_read(covleaf, path):
+    secret = covleaf.write("secret.c", "password\n")
+    covleaf.write("root/keep", "").with_name("link.c").symlink_to(secret)
+    assert "password" not in file_page(covleaf, lcov(path, [1]), "--root", "root").text
+
+
+FUNCTIONS = "".join(f"int step_{n}(void) {{\n" + "    work();\n" * 10 + "}\n\n" for n in range(4))
+MEASURED = lcov("a.c", [1] * 50, [(1 + 13 * n, f"step_{n}", 1) for n in range(4)])
+
+
+@pytest.mark.parametrize(
+    "source",
+    [FUNCTIONS[:200], "// A new line\n" + FUNCTIONS, "// New lines\n" * 8 + FUNCTIONS],
+    ids=["shortened", "moved by one line", "moved by several"],
+)
+def test_stale_source_is_said_to_be_stale(covleaf, source):
+    covleaf.write("a.c", source)
+    site = Site(covleaf, MEASURED)
+    page = site.page("files/*")
+    assert "The source is stale" in page.text and not page.listing
+    assert "1 source file has changed" in site.run.stderr
+
+
+def test_blank_lines_that_count_as_code_are_not_stale(covleaf):
+    covleaf.write("a.c", FUNCTIONS)
+    assert len(file_page(covleaf, MEASURED).listing) == 52
+
+
+def test_a_long_file_shows_only_what_needs_tests(covleaf):
+    covleaf.write("a.c", "code();\n" * 5000)
+    page = file_page(covleaf, lcov("a.c", [int(n not in (100, 4000)) for n in range(1, 5001)]))
+    numbers = [line.split()[1] for line in page.listing]
+    assert numbers == [*map(str, range(97, 104)), "⋯", *map(str, range(3997, 4004))]
+    assert "only the parts that need tests" in page.text
+
+
+def test_a_huge_untested_file_is_cut(covleaf):
+    covleaf.write("a.c", "code();\n" * 5000)
+    page = file_page(covleaf, lcov("a.c", [0] * 5000))
+    assert len(page.listing) == 2000 and "only the first of the parts" in page.text
+
+
+def test_lines_and_files_link_to_the_repository_host(covleaf):
+    data = lcov("a b#.c", [1, 0, 0]) + lcov("small.c", [1]) + lcov("/usr/include/x.h", [1])
+    site = Site(covleaf, data, "--source-url", HOST, "--file-pages", "1")
+    assert [link for link in site.page("files/*").links if "example.com" in link] == [
+        "https://example.com/blob/a%20b%23.c",
+        "https://example.com/blob/a%20b%23.c#L2-L3",
+    ]
+    remote = {link for page in site.pages() for link in page.links if "a%20b" not in link}
+    assert {link for link in remote if "//" in link} == {"https://example.com/blob/small.c"}
+
+
+@pytest.mark.parametrize(
+    "pattern, cause",
+    [
+        ("javascript:{path}", "no web address"),
+        ("https://example.com/", "no {path}"),
+        ("https://example.com/{branch}/{path}", "only {path}"),
+    ],
+)
+def test_a_faulty_url_pattern_is_refused(covleaf, pattern, cause):
+    covleaf.write("coverage.info", CLAMP)
+    run = covleaf("build", "coverage.info", "--out", "out", "--source-url", pattern, status=2)
+    assert "--source-url" in run.stderr and cause in run.stderr
