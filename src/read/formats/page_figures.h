@@ -1,0 +1,18 @@
+/* The figures of a published page. They are read word by word and not cell by cell, because a copy
+ * may have lost its tabs and, with them, its empty cells. */
+#pragma once
+
+#include "base/text.h"
+#include "model/count.h"
+
+/* Parts a table's line into a name and the figures from its first rate on. Either may be empty. */
+void figures_split(Text line, Text *name, Text *figures);
+
+/* Takes a rate and the numbers after it off `rest`:
+ *   "92.86% (13/14)" and "- (0/0)"    llvm-cov
+ *   "92.9 % 13 / 14"                  genhtml 1.x: hit, or negative missed, and total
+ *   "92.9 % 14 13"                    genhtml 2.x: total, then hit or negative missed */
+bool figures_take_rated(Text *rest, Count *count);
+
+/* Takes two numbers and then a rate off `rest`, as in "13 14 92.9 %". */
+bool figures_take_pair(Text *rest, uint64_t *first, uint64_t *second);

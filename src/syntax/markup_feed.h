@@ -1,0 +1,42 @@
+/* What the XML and HTML adapters share: a source's bytes on their way into libxml2, within limits.
+ *
+ * A parse is stopped by ending its input, which is safe at any point. From then on the adapters
+ * ignore what libxml2 still reports. */
+#pragma once
+
+#include "files/source.h"
+
+#include <libxml/parser.h>
+
+typedef struct {
+    Source *source;
+    xmlParserCtxt *parser;
+    GError *error; /* the first failure */
+    Text block;    /* read from the source but not yet handed over */
+    size_t silent; /* bytes handed over since the adapter last saw a tag, which resets this */
+    uint64_t blank_lines; /* skipped at the start, where XML allows none */
+    bool started;
+    bool ended;
+    xmlStructuredErrorFunc outer_handler;
+    void *outer_context;
+} MarkupFeed;
+
+/* Starts libxml2 if need be. Until markup_feed_close, this thread's errors go to `handler`. */
+void markup_feed_open(MarkupFeed *feed, Source *source, xmlStructuredErrorFunc handler, void *user);
+/* Frees the parser. False if the feed failed. */
+bool markup_feed_close(MarkupFeed *feed, GError **error);
+
+/* An xmlInputReadCallback, whose context is the feed. */
+int markup_feed_read(void *context, char *buffer, int size);
+
+static inline uint64_t markup_feed_line(const MarkupFeed *feed) {
+    const xmlParserInput *input = feed->parser ? feed->parser->input : NULL;
+    return feed->blank_lines + (input ? (unsigned)input->line : 1);
+}
+
+/* Fails at the current line, unless the feed has failed already. */
+void markup_feed_fail(MarkupFeed *feed, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Each fails the feed, and is false, past its limit. */
+bool markup_feed_allows_depth(MarkupFeed *feed, size_t depth);
+bool markup_feed_allows_size(MarkupFeed *feed, size_t size);
