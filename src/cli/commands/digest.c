@@ -1,0 +1,31 @@
+/* The job itself is in programs/covleaf-digest.c, so that the program that parses reports holds no
+ * network code and need not load those libraries. */
+#include "cli/commands/digest.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+static Status run(Invocation *call, GError **error) {
+    g_autofree char *self = g_file_read_link("/proc/self/exe", error);
+    if (!self) {
+        return STATUS_ERROR;
+    }
+    g_autofree char *directory = g_path_get_dirname(self);
+    g_autofree char *program = g_build_filename(directory, "covleaf-digest", NULL);
+    g_auto(GStrv) argv = g_strdupv((char **)call->argv);
+    g_free(argv[0]);
+    argv[0] = g_strdup(program);
+    execv(program, argv);
+    error_set(error, program, 0, "%s; install it beside covleaf", g_strerror(errno));
+    return STATUS_ERROR;
+}
+
+const Command command_digest = {
+    .name = "digest",
+    .id = FOR_DIGEST,
+    .summary = "write or send the weekly e-mail, from the history",
+    .example = "covleaf digest --out digest.html\n"
+               "covleaf digest --from ci@example.org --to team@example.org --send \\\n"
+               "    --smtp smtp://mail.example.org:587",
+    .run = run,
+};

@@ -1,0 +1,8 @@
+/* What the digest's templates see. docs/digest.md lists the variables. */
+#pragma once
+
+#include "mail/pictures.h"
+#include "render/mustache_view.h"
+
+/* With NULL for `pictures`, the view has none, which suits text. */
+View *digest_view_new(const Project *project, const News *news, Pictures *pictures);

@@ -1,0 +1,26 @@
+/* A digest as a MIME message:
+ * multipart/alternative [ text/plain, multipart/related [ text/html, image/png... ] ]. */
+#pragma once
+
+#include "mail/digest.h"
+
+typedef struct {
+    struct _GMimeMessage *mime;
+    /* Bare addresses, as an SMTP server wants them. */
+    char *sender;          /* NULL without --from */
+    GPtrArray *recipients; /* To, Cc and Bcc, each once */
+} Message;
+
+/* Takes the addresses from the settings. */
+Message *message_new(const Settings *settings, const Digest *digest, GError **error);
+void message_free(Message *message);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Message, message_free)
+
+typedef enum {
+    MESSAGE_FOR_FILE,     /* CRLF */
+    MESSAGE_FOR_SENDMAIL, /* LF */
+    MESSAGE_FOR_SERVER,   /* CRLF, and without the Bcc header */
+} MessageForm;
+
+/* The caller frees it. */
+char *message_serialize(const Message *message, MessageForm form);

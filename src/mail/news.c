@@ -1,0 +1,150 @@
+#include "mail/news.h"
+
+enum {
+    TREND_LEAST_DAYS = 12 * 7,
+    TREND_LEAST_PERIODS = 4,
+};
+
+static void project_news_free(ProjectNews *news) {
+    g_clear_pointer(&news->comparison, comparison_free);
+    g_clear_pointer(&news->trend, trend_free);
+    g_clear_pointer(&news->base, snapshot_free);
+    g_clear_pointer(&news->latest, snapshot_free);
+    g_free(news->name);
+    g_free(news);
+}
+
+void news_free(News *news) {
+    g_ptr_array_unref(news->projects);
+    g_free(news);
+}
+
+int news_direction(Count before, Count after, int precision) {
+    int64_t from = count_rounded(before, precision);
+    int64_t to = count_rounded(after, precision);
+    return from < 0 || to < 0 ? 0 : (to > from) - (to < from);
+}
+
+static bool read_period(const Settings *settings, Period *period, GError **error) {
+    const char *until = settings_text(settings, OPTION_UNTIL);
+    bool whole_day = false;
+    period->until = date_now();
+    if (until && !date_parse(until, &period->until, &whole_day)) {
+        return settings_fail(settings, OPTION_UNTIL, NULL, error,
+                             "\"%s\" is not a date; " DATE_ADVICE, until);
+    }
+    period->until += whole_day ? SECONDS_PER_DAY - 1 : 0;
+    period->days = settings_number(settings, OPTION_DAYS);
+    period->start = period->until - period->days * SECONDS_PER_DAY;
+    return true;
+}
+
+/* "api" for both "histories/api" and "api/.covleaf/history". */
+static char *name_after_directory(const char *directory) {
+    g_autofree char *path = g_canonicalize_filename(directory, NULL);
+    if (g_str_has_suffix(path, "/" DEFAULT_HISTORY)) {
+        path[strlen(path) - strlen(DEFAULT_HISTORY)] = '\0';
+    }
+    return g_filename_display_basename(path);
+}
+
+static bool compare_with_base(ProjectNews *news, History *history, Moment start, int precision,
+                              GError **error) {
+    g_autoptr(Snapshot) base = NULL;
+    if (!history_at(history, start, SNAPSHOT_RECORDED, &base, error)) {
+        return false;
+    }
+    Metric headline = news->latest->headline;
+    news->kind = NEWS_FIRST;
+    if (base) {
+        g_autoptr(Comparison) comparison = comparison_new(base->report, news->latest->report);
+        Count before;
+        Count after;
+        change_counts(&comparison->total, headline, &before, &after);
+        if (before.total && after.total) {
+            int direction = news_direction(before, after, precision);
+            news->kind = direction > 0 ? NEWS_ROSE : direction < 0 ? NEWS_FELL : NEWS_UNCHANGED;
+            news->comparison = g_steal_pointer(&comparison);
+            news->base = g_steal_pointer(&base);
+        }
+    }
+    return true;
+}
+
+static bool read_history(ProjectNews *news, Project *project, const char *directory,
+                         const Period *period, GError **error) {
+    g_autoptr(History) history = history_open(project, directory, error);
+    if (!history || !history_at(history, period->until, SNAPSHOT_RECORDED, &news->latest, error)) {
+        return false;
+    }
+    const Snapshot *latest = news->latest;
+    news->name =
+        latest && latest->project ? g_strdup(latest->project) : name_after_directory(directory);
+    if (!latest) {
+        news->kind = NEWS_EMPTY;
+        return true;
+    }
+    int64_t days = MAX(TREND_LEAST_DAYS, TREND_LEAST_PERIODS * period->days);
+    news->trend =
+        trend_read(history, latest->date - days * SECONDS_PER_DAY, latest->date, NULL, error);
+    if (!news->trend) {
+        return false;
+    }
+    if (latest->date <= period->start) {
+        news->kind = NEWS_STALE;
+        return true;
+    }
+    return compare_with_base(news, history, period->start, project->precision, error);
+}
+
+/* A directory that is named twice counts once. */
+static GPtrArray *list_directories(const Project *project) {
+    GPtrArray *directories = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const GPtrArray *values = settings_values(project->settings, OPTION_HISTORY);
+    for (size_t i = 0; i < values->len; i++) {
+        const Value *value = values->pdata[i];
+        if (g_hash_table_add(seen, g_canonicalize_filename(value->text, NULL))) {
+            g_ptr_array_add(directories, g_strdup(value->text));
+        }
+    }
+    if (!directories->len) {
+        g_ptr_array_add(directories, history_directory(project));
+    }
+    return directories;
+}
+
+static char *describe_absence(const char *directory, const Period *period) {
+    if (!g_file_test(directory, G_FILE_TEST_IS_DIR)) {
+        return error_locate(
+            directory, 0, "there is no such history; fetch it, or start one with `covleaf record`");
+    }
+    return g_strdup_printf("%s: no snapshot is dated %s or earlier; add one with `covleaf record`",
+                           directory, date_iso(period->until).text);
+}
+
+News *news_gather(Project *project, GError **error) {
+    g_autoptr(News) news = g_new0(News, 1);
+    news->projects = g_ptr_array_new_with_free_func((GDestroyNotify)project_news_free);
+    if (!read_period(project->settings, &news->period, error)) {
+        return NULL;
+    }
+    g_autoptr(GPtrArray) directories = list_directories(project);
+    size_t empty = 0;
+    for (size_t i = 0; i < directories->len; i++) {
+        ProjectNews *one = g_new0(ProjectNews, 1);
+        g_ptr_array_add(news->projects, one);
+        if (!read_history(one, project, directories->pdata[i], &news->period, error)) {
+            return NULL;
+        }
+        if (one->kind == NEWS_EMPTY) {
+            g_autofree char *absence = describe_absence(directories->pdata[i], &news->period);
+            if (++empty == directories->len) {
+                error_set(error, NULL, 0, "%s", absence);
+                return NULL;
+            }
+            messages_say(&project->messages, MESSAGE_WARNING, "%s", absence);
+        }
+    }
+    return g_steal_pointer(&news);
+}
