@@ -1,11 +1,10 @@
 # frozen_string_literal: true
 
-# Adds covleaf's pages to a Jekyll site and expands `covleaf` fences. Written by `covleaf init`.
-
 require "json"
 require "open3"
 require "tmpdir"
 
+# Adds covleaf's pages to a Jekyll site and expands `covleaf` fences. Written by `covleaf init`.
 module Covleaf
   # Outside the site's source, so that writing pages does not set off another rebuild.
   STAGE = Dir.mktmpdir("covleaf-")

@@ -96,12 +96,14 @@ def on_serve(server: LiveReloadServer, **_: Any) -> LiveReloadServer:
 
 
 def signal_changes(signal: Path) -> None:
-    seen = [modified(path) for path in watched]
+    shown = last = [modified(path) for path in watched]
     while True:
         time.sleep(0.5)
-        if (now := [modified(path) for path in watched]) != seen:
-            seen = now
+        now = [modified(path) for path in watched]
+        if now == last != shown:  # waits for a file that is still being written
+            shown = now
             signal.touch()
+        last = now
 
 
 def modified(path: str) -> float:

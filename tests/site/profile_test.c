@@ -24,9 +24,9 @@ static void names_that_look_alike_get_different_safe_slugs(G_GNUC_UNUSED void **
     g_autofree char *tail = g_strnfill(300, 'x');
     g_autofree char *long_a = g_strconcat("a/", tail, NULL);
     g_autofree char *long_b = g_strconcat("b/", tail, NULL);
-    const char *names[] = {"a/b",  "a-b",   "a.b",    "A/b",    "a b",  "a/b/", "a/b.c",
-                           "a.b.c", "a/b/c", "_a/b",   "1/a/b",  ".",    "root", "index",
-                           "README", "files", "日本", "中国", "../..", long_a, long_b};
+    const char *names[] = {"a/b",    "a-b",   "a.b",  "A/b",   "a b",   "a/b/", "a/b.c",
+                           "a.b.c",  "a/b/c", "_a/b", "1/a/b", ".",     "root", "index",
+                           "README", "files", "日本", "中国",  "../..", long_a, long_b};
     for (PageKind kind = PAGE_MODULE; kind <= PAGE_FILE; kind++) {
         g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
         for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {

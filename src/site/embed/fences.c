@@ -85,6 +85,9 @@ bool fences_expand(const Document *document, FenceExpander expand, void *user, G
         }
         append_blocks(out, (Text){markdown->str, markdown->len}, opening, ending);
         copied = line.end;
+        if (!splice_check_growth(document, out, error)) {
+            return false;
+        }
     }
     g_string_append_len(out, text.bytes + copied, (gssize)(text.size - copied));
     return true;

@@ -11,7 +11,8 @@ static void find_end(LineCursor *line) {
 }
 
 LineCursor line_cursor(Text text) {
-    LineCursor line = {.text = text, .start = text_starts_with(text, "\ufeff") ? 3 : 0, .number = 1};
+    LineCursor line = {
+        .text = text, .start = text_starts_with(text, "\ufeff") ? 3 : 0, .number = 1};
     find_end(&line);
     return line;
 }
@@ -54,4 +55,11 @@ bool splice_check_limits(const Document *document, size_t directives, GError **e
     return directives <= LIMIT_DIRECTIVES ||
            fail_at(error, document->name, 0, "more than %d directives; split the page",
                    LIMIT_DIRECTIVES);
+}
+
+bool splice_check_growth(const Document *document, const GString *result, GError **error) {
+    return result->len <= LIMIT_DOCUMENT_BYTES ||
+           fail_at(error, document->name, 0,
+                   "would grow past %d MiB; split the page, or give its tables a limit=",
+                   LIMIT_DOCUMENT_BYTES >> 20);
 }

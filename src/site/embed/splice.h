@@ -45,3 +45,5 @@ void splice_lines(GString *out, Text markdown, const char *ending, const char *m
 
 /* Refuses a document that is too large, or too crowded with `directives`. */
 bool splice_check_limits(const Document *document, size_t directives, GError **error);
+/* Refuses a result that has grown too large. */
+bool splice_check_growth(const Document *document, const GString *result, GError **error);

@@ -29,7 +29,8 @@ static void a_fence_is_replaced_inside_its_container(G_GNUC_UNUSED void **state)
 }
 
 static void other_code_is_left_alone(G_GNUC_UNUSED void **state) {
-    const char *text = "````md\n```covleaf\nx\n```\n````\n\n    ```covleaf\n\n```covleaf.yml\n```\n";
+    const char *text =
+        "````md\n```covleaf\nx\n```\n````\n\n    ```covleaf\n\n```covleaf.yml\n```\n";
     g_autofree char *expanded = expand(text, NULL);
     assert_string_equal(expanded, text);
 }

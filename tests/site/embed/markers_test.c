@@ -9,9 +9,9 @@ static GArray *scan(const char *text, GError **error) {
 
 static void markers_in_code_are_not_live(G_GNUC_UNUSED void **state) {
     const char *texts[] = {
-        "```\n" PAIR "\n```\n",  "~~~md\n<!-- covleaf x -->\n",     "    " PAIR "\n",
-        "a `" PAIR "` b\n",      "> - ```\n>   " PAIR "\n>   ```\n", "a \\<!-- covleaf x -->\n",
-        "<!-- covleafy -->\n",   "`` a\n b " PAIR " ``\n",           "",
+        "```\n" PAIR "\n```\n", "~~~md\n<!-- covleaf x -->\n",      "    " PAIR "\n",
+        "a `" PAIR "` b\n",     "> - ```\n>   " PAIR "\n>   ```\n", "a \\<!-- covleaf x -->\n",
+        "<!-- covleafy -->\n",  "`` a\n b " PAIR " ``\n",           "",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(GArray) regions = scan(texts[i], NULL);
@@ -70,9 +70,13 @@ static void too_many_markers_are_refused(G_GNUC_UNUSED void **state) {
 }
 
 static void regions_of_any_document_lie_between_markers_in_order(G_GNUC_UNUSED void **state) {
-    static const char *const pieces[] = {
-        PAIR, PAIR,  "<!-- covleaf y -->\n<!-- /covleaf -->", "\n", "\r\n", "\n\n", "> ", "- ",
-        "`",  "```", "    ", "\t", "<div>", "a ", "<!--covleaf 3 ", "-->", "[a](", ")", "\ufeff"};
+    static const char *const pieces[] = {PAIR,    PAIR,   "<!-- covleaf y -->\n<!-- /covleaf -->",
+                                         "\n",    "\r\n", "\n\n",
+                                         "> ",    "- ",   "`",
+                                         "```",   "    ", "\t",
+                                         "<div>", "a ",   "<!--covleaf 3 ",
+                                         "-->",   "[a](", ")",
+                                         "\ufeff"};
     GRand *random = g_rand_new_with_seed(4);
     unsigned found = 0;
     for (int round = 0; round < 3000; round++) {

@@ -1,0 +1,50 @@
+import pytest
+import yaml
+from small_project import LCOV
+
+
+def config(covleaf):
+    return yaml.safe_load((covleaf.directory / "covleaf.yml").read_text())
+
+
+@pytest.mark.parametrize("name, text, site, out, adapter, line", [
+    ("mkdocs.yml", "\ufeffdocs_dir: 'my docs' # x\r\n", "mkdocs", "my docs/coverage",
+     "covleaf_mkdocs.py", "hooks: [covleaf_mkdocs.py]"),
+    ("docs/source/conf.py", "project = 'x'\n", "sphinx", "docs/source/coverage",
+     "docs/source/covleaf_sphinx.py", 'extensions.append("covleaf_sphinx")'),
+    ("_config.yml", "", "jekyll", "test-coverage", "_plugins/covleaf.rb", "jekyll serve"),
+    ("website/docusaurus.config.ts", "", "docusaurus", "website/docs/coverage",
+     "website/covleaf-plugin/loader.cjs", "./covleaf-plugin/plugin.cjs"),
+    ("book/book.toml", "[book]\n", "mdbook", "book/src/coverage", None, "[preprocessor.covleaf]"),
+    ("site/config.yaml", "baseURL: /\n", "hugo", "site/content/coverage", None, "theme: [covleaf]"),
+    ("config.toml", "port = 80\n", "github", "docs/coverage", None, "<!-- covleaf badges -->"),
+])
+def test_finds_the_site_and_the_data(covleaf, name, text, site, out, adapter, line):
+    covleaf.write(name, text)
+    covleaf.write("coverage/lcov.info", LCOV)
+    assert line in covleaf("init").stdout
+    assert config(covleaf) == {"inputs": ["coverage/lcov.info"], "site": site, "out": out}
+    assert not adapter or "covleaf init" in (covleaf.directory / adapter).read_text()
+    covleaf("build")
+    assert (covleaf.directory / out / "summary.json").exists()
+
+
+def test_overwrites_nothing(covleaf):
+    files = {"mkdocs.yml": "", "covleaf.yml": "title: Mine\n", "covleaf_mkdocs.py": "# mine\n"}
+    paths = {covleaf.write(name, text): text for name, text in files.items()}
+    assert covleaf("init").stdout.count("Kept ") == 2
+    assert {path: path.read_text() for path in covleaf.directory.iterdir()} == paths
+
+
+def test_takes_a_named_site_and_does_without_data(covleaf):
+    covleaf.write("mkdocs.yml", "")
+    run = covleaf("init", "--site", "sphinx", "--title", 'Tests: "all"')
+    assert "no coverage data" in run.stdout and "conf.py" in run.stdout
+    assert config(covleaf) == {"site": "sphinx", "out": "test-coverage", "title": 'Tests: "all"'}
+
+
+def test_avoids_the_url_of_a_users_page(covleaf):
+    covleaf.write("mkdocs.yml", "")
+    covleaf.write("docs/coverage.md", "# How we test\n")
+    covleaf("init")
+    assert config(covleaf)["out"] == "docs/test-coverage"

@@ -1,0 +1,39 @@
+# The example sites, built by the real generators, and the linters of the adapters.
+
+# Docusaurus needs Node.js 20, which Debian 12 lacks. One that is new enough is used as it is.
+NODE = $(shell command -v npm >/dev/null && \
+    node -e 'process.exit(Number(parseInt(process.versions.node) < 20))' || echo nodejs=22)
+APT_test-sites := python3-pytest python3-bs4 python3-html5lib chromium git pre-commit \
+    mkdocs mkdocs-material python3-pymdownx hugo jekyll jekyll-theme-minima \
+    python3-sphinx python3-myst-parser python3-sphinx-autobuild
+CONDA_test-sites = mdbook $(NODE)
+APT_lint-plugins := rubocop mypy mkdocs python3-sphinx python3-myst-parser
+CONDA_lint-plugins = $(NODE)
+
+WITH_NODE = PATH="$(TOOLS)/bin:$$PATH"
+DOCUSAURUS := $(BUILD)/docusaurus
+JS_LINT := $(BUILD)/lint-plugins
+
+.PHONY: test-sites lint-plugins
+
+$(DOCUSAURUS)/installed: examples/sites/docusaurus/package.json
+$(JS_LINT)/installed: tests/sites/lint/package.json
+$(DOCUSAURUS)/installed $(JS_LINT)/installed: | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	cp $^ $(@D)
+	cd $(@D) && $(WITH_NODE) npm install --no-audit --no-fund --ignore-scripts --loglevel=error
+	@touch $@
+
+test-sites: $(BUILD)/covleaf $(DOCUSAURUS)/installed
+	$(WITH_NODE) DOCUSAURUS_MODULES=$(abspath $(DOCUSAURUS))/node_modules $(PYTEST) tests/sites
+
+# The JavaScript is checked in a copy, where its imports find the installed types.
+lint-plugins: $(JS_LINT)/installed
+	rubocop --cache false --config tests/sites/lint/rubocop.yml src/plugins
+	$(PYTHON) -m mypy --config-file tests/sites/lint/mypy.ini --cache-dir $(JS_LINT)/mypy \
+	    src/plugins/*.py
+	rm -rf $(JS_LINT)/plugin
+	cp -R src/plugins/docusaurus $(JS_LINT)/plugin
+	cp tests/sites/lint/eslint.config.mjs tests/sites/lint/tsconfig.json \
+	    examples/sites/docusaurus/docusaurus.config.js $(JS_LINT)
+	cd $(JS_LINT) && export $(WITH_NODE) && npx eslint --max-warnings 0 . && npx tsc

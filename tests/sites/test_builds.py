@@ -1,0 +1,138 @@
+"""Each generator builds the hostile project, from plain files and through its plugin."""
+
+import pytest
+from real_sites import hostile
+from real_sites.generators import BY_NAME, GENERATORS, Site, append
+from real_sites.pages import (
+    browse, first_cells, listing, read_pages, resolves, serve, targets, words)
+from small_project import LCOV
+
+
+def find(pages, slug):
+    (url,) = [url for url in pages if url.removesuffix(".html").rstrip("/").endswith(slug)]
+    return url, pages[url]
+
+
+def check_structure(site, pages):
+    for url, page in pages.items():
+        assert [path for path in targets(url, page) if not resolves(site.public, path)] == [], url
+        assert not [p for p in page.select("p") if "|--" in words(p) or "|:-" in words(p)], url
+    assert "/coverage/" in targets("/", pages["/"], "nav a, .sphinxsidebar a") | (
+        targets("/", pages["/toc.html"]) if "/toc.html" in pages else set())
+    ours = {url: page for url, page in pages.items() if url.startswith("/coverage/")}
+    assert len(ours) > len(hostile.FILES) + len(hostile.MODULES)
+    for url, page in ours.items():
+        assert "Lines" in first_cells(page), url
+    assert len(pages["/coverage/"].select("img")) > 4
+
+
+def check_hostile_strings(pages):
+    _, names = find(pages, "files/all-names-c")
+    assert set(hostile.NAMES) <= first_cells(names)
+    shown = listing(names)
+    assert len([line for line in shown if line]) == len(hostile.SOURCE_LINES)
+    for line, source in zip(shown, hostile.SOURCE_LINES):
+        assert line.endswith(" " + source)
+    headings = {words(heading).rstrip("¶")
+                for page in pages.values() for heading in page.select("h1")}
+    assert {*hostile.FILES, *hostile.MODULES} <= headings
+    cells = set().union(*map(first_cells, pages.values()))
+    for name in hostile.NAMES:
+        assert "\\" in name or {name, name.split("/")[-1]} & cells, name
+
+
+def check_in_browser(site, pages):
+    names_url, _ = find(pages, "files/all-names-c")
+    with serve(site.public) as (address, answers):
+        for url, cells in [("/coverage/", {"Lines", "Branches"}), (names_url, set(hostile.NAMES))]:
+            page, log = browse(address + url)
+            assert cells <= first_cells(page)
+            assert "Uncaught" not in log
+    answers.pop("/favicon.ico", None)
+    assert {path for path, status in answers.items() if status >= 400} == set()
+
+
+@pytest.mark.parametrize("mode", ["plain", "plugin"])
+@pytest.mark.parametrize("generator", GENERATORS, ids=lambda generator: generator.name)
+def test_the_site_is_whole_and_names_stay_text(covleaf, generator, mode):
+    hostile.write_project(covleaf)
+    site = Site(covleaf, generator)
+    if mode == "plain":
+        site.use_plain_files()
+        site.build(*(["--safe"] if generator.name == "jekyll" else []))
+    else:
+        site.use_plugin()
+        append(site.content / generator.home,
+               "\n```covleaf\nfunctions file=all/names.c limit=all\nchart\n```\n")
+        site.build()
+    pages = read_pages(site.public)
+    check_structure(site, pages)
+    check_hostile_strings(pages)
+    check_in_browser(site, pages)
+    if mode == "plugin":
+        home = pages["/"]
+        assert {"src", *hostile.NAMES} <= first_cells(home)
+        assert find(pages, "modules/src")[0] in targets("/", home, "td a")
+        assert [image for image in home.select("img") if image.get("alt", "").startswith("lines")]
+
+
+@pytest.mark.parametrize("generator", GENERATORS, ids=lambda generator: generator.name)
+def test_missing_data_gives_a_placeholder_unless_strict(covleaf, generator):
+    covleaf.write("covleaf.yml", "inputs: [absent.info]\n")
+    site = Site(covleaf, generator)
+    site.use_plugin()
+    own_strict_mode = {} if generator.lenient_build else {"COVLEAF_STRICT": "1"}
+    strict = site.run(generator.build, **own_strict_mode)
+    assert strict.returncode != 0 and "absent.info" in strict.stdout
+    run = site.run(generator.lenient_build or generator.build)
+    assert run.returncode == 0 and "placeholder" in run.stdout, run.stdout
+    pages = read_pages(site.public)
+    assert "There was no coverage data" in words(pages["/coverage/"])
+    assert "No coverage data yet." in words(pages["/"])
+
+
+def small_site(covleaf, name):
+    covleaf.write("lcov.info", LCOV)
+    covleaf.write("covleaf.yml", "")
+    site = Site(covleaf, BY_NAME[name])
+    site.use_plugin()
+    return site
+
+
+@pytest.mark.parametrize("entry, titles", [
+    ("", "Home Coverage Overview lib src"),
+    ("  - Quality: [Tests: coverage/index.md]\n  - End: end.md\n",
+     "Home Quality Tests Overview lib src End"),
+    ("  - coverage/index.md\n  - End: end.md\n", "Home Coverage Overview lib src End"),
+])
+def test_mkdocs_keeps_a_users_navigation(covleaf, entry, titles):
+    site = small_site(covleaf, "mkdocs")
+    covleaf.write("site/docs/end.md", "# End\n")
+    append(site.config, f"nav:\n  - Home: index.md\n{entry}")
+    site.build()
+    links = read_pages(site.public)["/end/"].select(".md-nav--primary .md-nav__link")
+    assert " ".join(dict.fromkeys(map(words, links))) == titles
+
+
+def test_sphinx_takes_directives_in_restructured_text(covleaf):
+    site = small_site(covleaf, "sphinx")
+    (site.content / "index.md").unlink()
+    covleaf.write("site/index.rst",
+                  "Home\n====\n\n.. covleaf:: badges\n\n.. covleaf::\n\n   table\n")
+    site.build()
+    home = read_pages(site.public)["/"]
+    assert first_cells(home) == {"lib", "src"}
+    assert {"/coverage/", "/coverage/modules/lib.html", "/_images/lines.svg"} <= targets("/", home)
+
+
+@pytest.mark.parametrize("name, setting", [
+    ("jekyll", "baseurl: /public\npermalink: pretty\n"),
+    ("hugo", None),
+])
+def test_links_hold_below_a_base_url(covleaf, name, setting):
+    site = small_site(covleaf, name)
+    append(site.config, setting or "")
+    site.build(*([] if setting else ["--baseURL", "/public/"]))
+    for url, page in read_pages(site.public).items():
+        for path in targets("/public" + url, page):
+            assert resolves(site.directory, path), (url, path)

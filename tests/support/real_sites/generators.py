@@ -1,0 +1,108 @@
+"""How to build each example site with its real generator, in the strictest mode that it has."""
+
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[3]
+NODE_MODULES = Path(
+    os.environ.get("DOCUSAURUS_MODULES", CHECKOUT / "build/docusaurus/node_modules"))
+
+
+@dataclass
+class Generator:
+    name: str
+    config: str
+    content: str
+    home: str
+    build: str
+    lenient_build: str = ""
+    watch: str = ""
+
+
+GENERATORS = [
+    Generator("mkdocs", "mkdocs.yml", "docs", "index.md", "mkdocs build --strict -d public",
+              "mkdocs build -d public", "mkdocs serve -a 127.0.0.1:{port}"),
+    Generator("hugo", "hugo.toml", "content", "_index.md", "hugo --panicOnWarning",
+              watch="hugo server --bind 127.0.0.1 --port {port}"),
+    Generator("jekyll", "_config.yml", ".", "index.md",
+              "jekyll build --strict_front_matter -d public",
+              watch="jekyll serve --host 127.0.0.1 --port {port}"),
+    Generator("sphinx", "conf.py", ".", "index.md", "sphinx-build -W -n . public",
+              "sphinx-build . public",
+              "sphinx-autobuild --host 127.0.0.1 --port {port} . ../public"),
+    Generator("mdbook", "book.toml", "src", "index.md", "mdbook build -d public",
+              watch="mdbook serve -n 127.0.0.1 -p {port}"),
+    Generator("docusaurus", "docusaurus.config.js", "docs", "index.md",
+              "node_modules/.bin/docusaurus build --no-minify --out-dir public",
+              watch="node_modules/.bin/docusaurus start --host 127.0.0.1 --port {port} --no-open"),
+]
+BY_NAME = {generator.name: generator for generator in GENERATORS}
+
+
+class Site:
+    """A copy of an example, in site/ of the project that the `covleaf` fixture works in."""
+
+    def __init__(self, covleaf, generator):
+        self.covleaf = covleaf
+        self.generator = generator
+        self.directory = covleaf.directory / "site"
+        self.public = self.directory / "public"
+        self.content = self.directory / generator.content
+        self.config = self.directory / generator.config
+        self.env = {
+            **os.environ,
+            "PATH": f"{covleaf.program.parent}:{os.environ['PATH']}",
+            "LANG": "C.UTF-8",
+            "TMPDIR": str(covleaf.directory),
+            "NO_UPDATE_NOTIFIER": "1",
+        }
+        shutil.copytree(CHECKOUT / "examples/sites" / generator.name, self.directory,
+                        ignore=shutil.ignore_patterns("node_modules", "public"))
+        if generator.name == "docusaurus":
+            (self.directory / "node_modules").symlink_to(NODE_MODULES, target_is_directory=True)
+
+    def use_plugin(self):
+        """The example's config holds exactly what `init` tells a user to add."""
+        advice = self.covleaf("init").stdout
+        for line in re.findall(r"^    (.*)", advice, re.MULTILINE):
+            assert line in self.config.read_text()
+
+    def use_plain_files(self):
+        """Takes the plugin out of the example, and has covleaf write files in its place."""
+        self.config.write_text(re.sub(r".*covleaf.*\n", "", self.config.read_text()))
+        home = self.content / self.generator.home
+        home.write_text(re.sub(r"```covleaf\n.*\n```\n", "", home.read_text()))
+        where = ["--site", self.generator.name, "--out", self.content / "coverage"]
+        self.covleaf("build", *where)
+        if self.generator.name == "sphinx":
+            append(home, "\n```{toctree}\ncoverage/index\n```\n")
+        if self.generator.name == "mdbook":
+            append(self.content / "SUMMARY.md", "\n<!-- covleaf chapters -->\n<!-- /covleaf -->\n")
+            self.covleaf("inject", "--into", self.content / "SUMMARY.md", *where)
+
+    def run(self, command, **env):
+        """Returns the finished process, with all that it and covleaf said in `stdout`."""
+        said = ""
+        if self.generator.name == "hugo" and "covleaf" in self.config.read_text():
+            first = self.covleaf("plugin", "hugo", cwd=self.directory, env=env, status=None)
+            said = first.stdout = first.stderr
+            if first.returncode:
+                return first
+        run = subprocess.run(command.split(), cwd=self.directory, env={**self.env, **env},
+                             stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8",
+                             timeout=900)
+        run.stdout = said + run.stdout
+        return run
+
+    def build(self, *flags):
+        run = self.run(" ".join([self.generator.build, *flags]))
+        assert run.returncode == 0, run.stdout
+        assert not re.search(r"\b(warn|warning|error|conflict)\b", run.stdout, re.I), run.stdout
+
+
+def append(path, text):
+    path.write_text(path.read_text() + text)
