@@ -72,7 +72,8 @@ static bool paint_shape(Canvas *canvas, Pen *pen, const Shape *shape, double sca
 }
 
 static bool round_corners(Canvas *canvas, Pen *pen, double radius) {
-    Shape whole = {.kind = SHAPE_BOX, .box = {{0, 0, canvas->width, canvas->height}, radius}};
+    Shape whole = {.kind = SHAPE_BOX,
+                   .box = {.box = {0, 0, canvas->width, canvas->height}, .radius = radius}};
     g_autoptr(Mask) mask = fill_mask(pen, &whole, 1);
     for (int i = 0; mask && i < canvas->width * canvas->height; i++) {
         uint8_t *alpha = &canvas->pixels[i * CHANNEL_COUNT + CHANNEL_ALPHA];

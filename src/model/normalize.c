@@ -165,7 +165,9 @@ static uint64_t fingerprint(const Function *function) {
 
 /* A false alarm only costs a sort, so a crowded table gives one and stays linear. */
 static bool may_repeat(const Functions *functions) {
-    enum { MOST_PROBES = 64 };
+    enum {
+        MOST_PROBES = 64
+    };
     if (functions->count < 2) {
         return false;
     }

@@ -67,6 +67,6 @@ GPtrArray *report_outline(const Report *report, size_t most);
 void source_file_free(SourceFile *file);
 
 /* Replaces `detail` with the file's items: lines by number and each once, functions by key, points
- * by line. Names are valid UTF-8, borrowed from the report. Items may add up to something else than the totals,
- * which follow the producer. */
+ * by line. Names are valid UTF-8, borrowed from the report. Items may add up to something else than
+ * the totals, which follow the producer. */
 void source_file_detail(const SourceFile *file, Detail *detail);

@@ -179,7 +179,9 @@ static bool open_section(Lcov *lcov, Text path) {
     return true;
 }
 
-enum { TAG_BYTES = 8 };
+enum {
+    TAG_BYTES = 8
+};
 
 typedef struct {
     char tag[TAG_BYTES];
