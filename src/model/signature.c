@@ -101,6 +101,7 @@ static char *without_defaults(const char *start) {
         if (starts_with(name, "allocator<") || starts_with(name, "char_traits<") ||
             starts_with(name, "default_delete<")) {
             at = past_group(start, strchr(name, '<'));
+            at += starts_with(at, " >");
             continue;
         }
         g_string_append_c(out, *at++);
@@ -108,7 +109,7 @@ static char *without_defaults(const char *start) {
             replace_ending(out, "std::__cxx11::", "std::");
             replace_ending(out, "std::__1::", "std::");
         } else if (at[-1] == '>') {
-            replace_ending(out, " >", ">");
+            replace_ending(out, "> >", ">>");
             replace_ending(out, "std::basic_string<char>", "std::string");
             replace_ending(out, "std::basic_string_view<char>", "std::string_view");
         }
