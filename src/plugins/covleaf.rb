@@ -3,6 +3,7 @@
 require "json"
 require "open3"
 require "tmpdir"
+require "yaml"
 
 # Adds covleaf's pages to a Jekyll site and expands `covleaf` fences. Written by `covleaf init`.
 module Covleaf
@@ -61,7 +62,7 @@ module Covleaf
       text = File.read(File.join(STAGE, path), encoding: "UTF-8")
       front_matter = Jekyll::Document::YAML_FRONT_MATTER_REGEXP.match(text)
       Jekyll::PageWithoutAFile.new(site, site.source, *File.split(path)).tap do |page|
-        page.data.update(SafeYAML.load(front_matter[1]))
+        page.data.update(YAML.safe_load(front_matter[1]))
         page.content = front_matter.post_match
       end
     end

@@ -76,7 +76,7 @@ def test_a_badge_in_html_is_html(inject):
 
 
 def test_a_table_in_html_settles_in_one_run(inject):
-    filled = inject(f"<details>\n{region('table')}{region('badge')}</details>\n")
+    filled = inject(f"<details>\n{region('table')}See {region('badge')}\n</details>\n")
     assert "-->\n\n| Module |" in filled and len(images(filled)) == 1
 
 

@@ -59,7 +59,7 @@ def test_the_site_is_whole_and_names_stay_text(covleaf, generator, mode):
     site = Site(covleaf, generator)
     if mode == "plain":
         site.use_plain_files()
-        site.build(*(["--safe"] if generator.name == "jekyll" else []))
+        site.build(*generator.plain_flags)
     else:
         site.use_plugin()
         append(site.content / generator.home,
@@ -122,7 +122,9 @@ def test_sphinx_takes_directives_in_restructured_text(covleaf):
     site.build()
     home = read_pages(site.public)["/"]
     assert first_cells(home) == {"lib", "src"}
-    assert {"/coverage/", "/coverage/modules/lib.html", "/_images/lines.svg"} <= targets("/", home)
+    assert {"/coverage/", "/coverage/modules/lib.html"} <= targets("/", home)
+    (badge,) = home.select('img[alt="lines: 62.5%"]')
+    assert "62.5%" in (site.public / badge["src"]).read_text()
 
 
 @pytest.mark.parametrize("name, setting", [

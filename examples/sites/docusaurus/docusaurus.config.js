@@ -8,6 +8,10 @@ module.exports = {
   onDuplicateRoutes: "throw",
   markdown: { hooks: { onBrokenMarkdownLinks: "throw", onBrokenMarkdownImages: "throw" } },
   presets: [["classic", { docs: { routeBasePath: "/" }, blog: false }]],
-  themeConfig: { navbar: { title: "Example" }, prism: { additionalLanguages: ["diff"] } },
+  themeConfig: {
+    navbar: { title: "Example" },
+    colorMode: { respectPrefersColorScheme: true },
+    prism: { additionalLanguages: ["diff"] },
+  },
   plugins: ["./covleaf-plugin/plugin.cjs"],
 };

@@ -2,6 +2,9 @@ site_name: Example
 theme:
   name: material
   font: false
+  palette:
+    - {media: "(prefers-color-scheme: light)", scheme: default}
+    - {media: "(prefers-color-scheme: dark)", scheme: slate}
 markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences

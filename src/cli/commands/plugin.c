@@ -1,5 +1,6 @@
 #include "site/plugin/plugin.h"
 #include "cli/command.h"
+#include "config/config_file.h"
 
 #include <unistd.h>
 
@@ -26,6 +27,24 @@ static bool serve(Invocation *call, GError **error) {
                                : adapter_answer(call->project, site, input, call->out, error));
 }
 
+/* A generator runs this in the site's directory, such as docs/source. Outside a git checkout, as in
+ * an unpacked archive, the usual search for the config looks no higher than that. */
+static bool find_config_above(Project *project, GError **error) {
+    static const char *const places[] = {"../" CONFIG_NAME, "../../" CONFIG_NAME};
+    g_autofree char *git = g_build_filename(project->root, ".git", NULL);
+    if (project->config_path || g_file_test(git, G_FILE_TEST_EXISTS)) {
+        return true;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        if (g_file_test(places[i], G_FILE_TEST_IS_REGULAR)) {
+            g_clear_pointer(&project->root, g_free);
+            return settings_set(project->settings, OPTION_CONFIG, places[i], error) &&
+                   project_open(project, error);
+        }
+    }
+    return true;
+}
+
 static Status run(Invocation *call, GError **error) {
     /* Jekyll and Docusaurus have no strict mode to take this from, and CI shares their config with
      * writers who have no data. */
@@ -34,7 +53,8 @@ static Status run(Invocation *call, GError **error) {
         !settings_set(call->project->settings, OPTION_STRICT, "true", error)) {
         return STATUS_ERROR;
     }
-    return serve(call, error) ? STATUS_DONE : STATUS_ERROR;
+    return find_config_above(call->project, error) && serve(call, error) ? STATUS_DONE
+                                                                         : STATUS_ERROR;
 }
 
 const Command command_plugin = {

@@ -21,6 +21,7 @@ class Generator:
     build: str
     lenient_build: str = ""
     watch: str = ""
+    plain_flags: tuple = ()
 
 
 GENERATORS = [
@@ -30,7 +31,7 @@ GENERATORS = [
               watch="hugo server --bind 127.0.0.1 --port {port}"),
     Generator("jekyll", "_config.yml", ".", "index.md",
               "jekyll build --strict_front_matter -d public",
-              watch="jekyll serve --host 127.0.0.1 --port {port}"),
+              watch="jekyll serve --host 127.0.0.1 --port {port}", plain_flags=("--safe",)),
     Generator("sphinx", "conf.py", ".", "index.md", "sphinx-build -W -n . public",
               "sphinx-build . public",
               "sphinx-autobuild --host 127.0.0.1 --port {port} . ../public"),
