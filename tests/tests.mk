@@ -29,7 +29,7 @@ test-units: $(UNIT_TESTS)
 	@failed=; for test in $^; do $$test || failed="$$failed $$test"; done; \
 	    test -z "$$failed" || { echo "failed:$$failed"; exit 1; }
 
-test-commands: $(PROGRAMS)
+test-commands: $(PROGRAMS) $(BUILD)/describe
 	$(PYTEST) tests $(addprefix --ignore=,$(SLOW_SUITES))
 
 test-peers: $(PROGRAMS)
@@ -44,3 +44,8 @@ test-sanitized: | $(AFTER_SETUP)
 test-threads: | $(AFTER_SETUP)
 	$(MAKE) BUILD=$(BUILD)/threads all CFLAGS='-O1 -g -fsanitize=thread'
 	$(subst $(BUILD)/covleaf,$(BUILD)/threads/covleaf,$(PYTEST)) tests/cli/test_jobs.py
+
+APT_clang := clang
+.PHONY: clang
+clang: | $(AFTER_SETUP)
+	$(MAKE) BUILD=$(BUILD)/clang CC=clang WERROR=1 all

@@ -1,0 +1,10 @@
+# covleaf's own coverage; see tests/coverage.mk.
+root: ..
+include: /src/
+exclude: /src/packaging/
+gates:
+  min:
+    lines: 90
+inject:
+  into: ../README.md
+  assets: ../docs/images/coverage
