@@ -81,9 +81,18 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     if str(page.file.abs_src_path).startswith(stage.name):
         page.edit_url = None
+        page.meta["covleaf"] = True
     elif "covleaf" in markdown:
-        return str(call(config, files, page=page.file.src_uri, markdown=markdown)["markdown"])
+        expanded = str(call(config, files, page=page.file.src_uri, markdown=markdown)["markdown"])
+        page.meta["covleaf"] = expanded != markdown
+        return expanded
     return markdown
+
+
+def on_post_page(output: str, page: Page, **_: Any) -> str:
+    """Material would break names at any letter, to fit a table to the screen."""
+    style = "<style>.md-typeset td code { word-break: normal; }</style></head>"
+    return output.replace("</head>", style, 1) if page.meta.get("covleaf") else output
 
 
 def on_serve(server: LiveReloadServer, **_: Any) -> LiveReloadServer:

@@ -48,8 +48,11 @@ static const SiteProfile profiles[] = {
         .titles = TITLES_OVERVIEW,
         /* The permalink keeps relative links whole under any style that the site has chosen. */
         .front_matter = "layout: default\npermalink: /:path/:basename:output_ext\n",
-        /* GitHub Pages takes a title from a heading that opens the page. */
-        .opening = "<!-- Written by covleaf. -->\n\n",
+        /* Minima shrinks a heading that is code, and lets a table run off a phone's screen. This
+         * also keeps GitHub Pages from taking a title from a heading that opens the page. */
+        .opening = "<style>\nh1 code { font-size: 80%; }\n"
+                   "@media (max-width: 600px) { table { display: block; overflow-x: auto; } }\n"
+                   "</style>\n\n",
         .macros = MACROS_LIQUID,
         .extra_files = no_files,
     },

@@ -4,8 +4,9 @@ theme:
   font: false
   palette:
     - {media: "(prefers-color-scheme: light)", scheme: default}
-    - {media: "(prefers-color-scheme: dark)", scheme: slate}
+    - {media: "(prefers-color-scheme: dark)", scheme: slate, primary: indigo}
 markdown_extensions:
+  - admonition
   - pymdownx.highlight
   - pymdownx.superfences
   - pymdownx.snippets

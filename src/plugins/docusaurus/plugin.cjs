@@ -27,7 +27,8 @@ module.exports = function covleaf({ siteDir }, { docs = "docs" }) {
       module: {
         rules: [
           {
-            test: /\.mdx?$/,
+            // Not `test`, by which Docusaurus finds the rules that compile Markdown.
+            resource: /\.mdx?$/,
             exclude: /node_modules/,
             enforce: "pre",
             use: { loader: path.join(__dirname, "loader.cjs"), options: site },

@@ -7,6 +7,26 @@ static bool is_ours(cmark_node *node) {
                     g_str_has_prefix(info, "covleaf ") || g_str_has_prefix(info, "{covleaf} "));
 }
 
+/* CommonMark takes the indented body of MkDocs' admonitions and tabs for code. So this parses a
+ * copy, line for line, in which each of those is an item of a list. */
+static cmark_node *parse(Text text) {
+    static const char *const openers[] = {"!!! ", "??? ", "???+ ", "=== \"", "===! \"", "===+ \""};
+    g_autoptr(GString) copy = g_string_sized_new(text.size);
+    LineCursor line = line_cursor(text);
+    do {
+        Text whole = {text.bytes + line.start, line.end - line.start};
+        Text words = text_trim(whole);
+        bool opens = false;
+        for (size_t i = 0; i < G_N_ELEMENTS(openers); i++) {
+            opens |= text_starts_with(words, openers[i]);
+        }
+        g_string_append_len(copy, whole.bytes,
+                            opens ? words.bytes - whole.bytes : (gssize)whole.size);
+        g_string_append(copy, opens ? "-   item\n" : "\n");
+    } while (line_advance(&line));
+    return cmark_parse_document(copy->str, copy->len, CMARK_OPT_DEFAULT);
+}
+
 static GPtrArray *find_fences(cmark_node *root) {
     GPtrArray *fences = g_ptr_array_new();
     g_autoptr(cmark_iter) walk = cmark_iter_new(root);
@@ -28,13 +48,21 @@ static Text opening_of(const LineCursor *line) {
     return opening;
 }
 
+static bool is_closing(const LineCursor *line) {
+    Text opening = opening_of(line);
+    g_autofree char *margin = splice_margin(opening);
+    Text rest = {opening.bytes + opening.size, line->end - line->start - opening.size};
+    return text_is(opening, margin) &&
+           (text_starts_with(rest, "```") || text_starts_with(rest, "~~~"));
+}
+
 /* Moves from a fence's first line to its last. */
 static bool skip_fence(LineCursor *line, cmark_node *fence) {
     for (const char *at = cmark_node_get_literal(fence); (at = strchr(at, '\n')); at++) {
         line_advance(line);
     }
     return line_advance(line) && line->number <= (unsigned)cmark_node_get_end_line(fence) &&
-           line->start + opening_of(line).size < line->end;
+           is_closing(line);
 }
 
 /* A fence may touch its neighbours, where a table or a paragraph needs blank lines. */
@@ -56,7 +84,7 @@ bool fences_expand(const Document *document, FenceExpander expand, void *user, G
     if (!splice_check_limits(document, 0, error)) {
         return false;
     }
-    g_autoptr(cmark_node) root = cmark_parse_document(text.bytes, text.size, CMARK_OPT_DEFAULT);
+    g_autoptr(cmark_node) root = parse(text);
     g_autoptr(GPtrArray) fences = find_fences(root);
     if (!splice_check_limits(document, fences->len, error)) {
         return false;

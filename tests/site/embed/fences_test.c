@@ -20,6 +20,9 @@ static void a_fence_is_replaced_inside_its_container(G_GNUC_UNUSED void **state)
         {"\ufeff~~~~ {covleaf}\r\nx\r\n~~~~", "\ufeff\r\nline 2\r\nx\r\n"},
         {"> ```covleaf\n> x\n> ```\n", "> \n> line 2\n> x\n>\n"},
         {"1. ```covleaf\n   x\n   ```\n2. b\n", "1. line 2\n   x\n\n2. b\n"},
+        {"!!! note\n\n    ```covleaf\n    x\n    ```\n", "!!! note\n\n    \n    line 4\n    x\n\n"},
+        {"=== \"A\"\n    ??? b\n        ```covleaf\n        ```\n",
+         "=== \"A\"\n    ??? b\n        \n        line 4\n\n"},
         {"```covleaf\n```\n```covleaf\ny\n```\n", "\nline 2\n\n\nline 4\ny\n\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
