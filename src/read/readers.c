@@ -1,10 +1,9 @@
 /* The table of formats. Of equal bids, the earlier row wins. */
 #include "read/reader.h"
 
-extern const Reader reader_lcov;
-extern const Reader __attribute__((weak)) reader_llvm_json, reader_cobertura, reader_jacoco,
-    reader_go, reader_istanbul, reader_istanbul_summary, reader_coveragepy, reader_clover,
-    reader_gcov, reader_gcovr, reader_simplecov, reader_opencover, reader_summary, reader_genhtml,
+extern const Reader reader_lcov, reader_llvm_json, reader_cobertura, reader_jacoco, reader_go,
+    reader_istanbul, reader_istanbul_summary, reader_coveragepy, reader_clover, reader_gcov,
+    reader_gcovr, reader_simplecov, reader_opencover, reader_summary, reader_genhtml,
     reader_llvm_index, reader_llvm_report, reader_gcovr_summary, reader_simplecov_json;
 
 const Reader *const readers[] = {
@@ -33,8 +32,8 @@ const Reader *const readers[] = {
 const Reader *reader_for(Text head, Bid least) {
     const Reader *best = NULL;
     int best_bid = (int)least - 1;
-    for (size_t i = 0; i < G_N_ELEMENTS(readers) && best_bid < BID_CERTAIN; i++) {
-        int bid = readers[i] ? (int)readers[i]->bid(head) : 0;
+    for (size_t i = 0; readers[i] && best_bid < BID_CERTAIN; i++) {
+        int bid = (int)readers[i]->bid(head);
         if (bid > best_bid) {
             best = readers[i];
             best_bid = bid;
@@ -44,8 +43,8 @@ const Reader *reader_for(Text head, Bid least) {
 }
 
 const Reader *reader_named(const char *name) {
-    for (size_t i = 0; i < G_N_ELEMENTS(readers); i++) {
-        if (readers[i] && g_ascii_strcasecmp(readers[i]->format.name, name) == 0) {
+    for (size_t i = 0; readers[i]; i++) {
+        if (g_ascii_strcasecmp(readers[i]->format.name, name) == 0) {
             return readers[i];
         }
     }

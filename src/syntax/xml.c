@@ -204,7 +204,8 @@ bool xml_read(Source *source, const char *root, const XmlRule *rules, void *user
                              .entityDecl = refuse_entity,
                              .attributeDecl = count_default,
                              .serror = report_error};
-    int options = XML_PARSE_NONET | (is_mislabelled(source_head(source)) ? XML_PARSE_IGNORE_ENC : 0);
+    int options =
+        XML_PARSE_NONET | (is_mislabelled(source_head(source)) ? XML_PARSE_IGNORE_ENC : 0);
     markup_feed_open(&xml.feed, source, report_error, &xml);
     xml.feed.parser = xmlCreateIOParserCtxt(&handler, &xml, markup_feed_read, NULL, &xml.feed,
                                             XML_CHAR_ENCODING_NONE);

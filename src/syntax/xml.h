@@ -24,7 +24,7 @@ enum {
 typedef struct {
     int place;
     const char *name;
-    int content; /* the place inside the element */
+    int content;           /* the place inside the element */
     XmlAction open, close; /* either may be NULL */
 } XmlRule;
 

@@ -6,7 +6,7 @@
  *
  * With -show-directory-coverage each directory has such a page, titled "Coverage Report (DIR/)",
  * in which a name that ends in "/" stands for a whole subtree. */
-#include "read/formats/page_table.h"
+#include "read/pages/page_table.h"
 
 #define DIRECTORY_TITLE "Coverage Report ("
 

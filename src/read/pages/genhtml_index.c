@@ -1,6 +1,6 @@
 /* The table of an index page: directories on the top page and files below it, but files on top
  * under --flat, and both at any level under --hierarchical. */
-#include "read/formats/genhtml.h"
+#include "read/pages/genhtml.h"
 
 static void clear_row(void *row) {
     page_row_clear(row);

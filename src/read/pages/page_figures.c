@@ -1,6 +1,6 @@
-#include "read/formats/page_figures.h"
+#include "read/pages/page_figures.h"
 
-#include "read/formats/page_lines.h"
+#include "read/pages/page_lines.h"
 
 typedef enum {
     RATE_NONE, /* "-" */

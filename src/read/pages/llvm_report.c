@@ -5,8 +5,8 @@
  *   src/a.c          8               1  87.50%           1                 0   100.00% ...
  *   TOTAL      ...
  */
-#include "read/formats/page_figures.h"
-#include "read/formats/page_table.h"
+#include "read/pages/page_figures.h"
+#include "read/pages/page_table.h"
 
 enum {
     WORDS_IN_COLUMN = 3
@@ -51,7 +51,8 @@ static void start_table(Log *log, Text line) {
     log->in_table = true;
 }
 
-/* False for a line that is no row, such as a rule. Names may hold spaces, so it starts at the end. */
+/* False for a line that is no row, such as a rule. Names may hold spaces, so it starts at the end.
+ */
 static bool parse_row(const Log *log, Text line, PageRow *row) {
     Text name = line;
     for (size_t i = 0; i < log->table.column_count * WORDS_IN_COLUMN; i++) {
@@ -81,7 +82,8 @@ static bool take_row(Log *log, const PageRow *row, GError **error) {
         return page_table_check(&log->table, log->reading, &totals, "the TOTAL row", row->line,
                                 error);
     }
-    /* "Files which contain no functions" are listed with zeros. The HTML index gives them no row. */
+    /* "Files which contain no functions" are listed with zeros. The HTML index gives them no row.
+     */
     if (!totals.of[METRIC_FUNCTIONS].total && !totals.of[METRIC_LINES].total) {
         return true;
     }

@@ -2,7 +2,7 @@
  * browser breaks it at any cell that holds a block. */
 #pragma once
 
-#include "read/formats/page_lines.h"
+#include "read/pages/page_lines.h"
 
 /* A column that is read and not kept, such as instantiations. */
 #define COLUMN_UNUSED METRIC_COUNT

@@ -2,7 +2,7 @@
  *
  * 2.x groups the functions that start on one line. A leading row has the sum of the group under one
  * member's name, and then each member follows. So the last row of each name is the true one. */
-#include "read/formats/genhtml.h"
+#include "read/pages/genhtml.h"
 
 static bool start(GenhtmlPage *page, Text heading) {
     Text from_count = page_from(heading, "Hit count");

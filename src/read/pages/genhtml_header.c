@@ -5,9 +5,9 @@
  *   2.x  Current view: top level - DIR                          Coverage  Total       Hit
  *        Test: NAME                                      Lines:   96.7 %    364       352
  */
-#include "read/formats/genhtml.h"
+#include "read/pages/genhtml.h"
 
-#include "read/formats/page_figures.h"
+#include "read/pages/page_figures.h"
 
 #define SEPARATOR " - "
 

@@ -1,7 +1,7 @@
-#include "read/formats/page_table.h"
+#include "read/pages/page_table.h"
 
 #include "files/path.h"
-#include "read/formats/page_figures.h"
+#include "read/pages/page_figures.h"
 
 #include <inttypes.h>
 

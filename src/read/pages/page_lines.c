@@ -1,4 +1,4 @@
-#include "read/formats/page_lines.h"
+#include "read/pages/page_lines.h"
 
 #define NO_BREAK_SPACE "\xC2\xA0"
 #define COLOR_CODE "\033["

@@ -1,7 +1,7 @@
 /* What the parts of the genhtml reader share. A page is a header, one kind of body and a footer. */
 #pragma once
 
-#include "read/formats/page_table.h"
+#include "read/pages/page_table.h"
 
 #define GENHTML_VIEW_LABEL "Current view:"
 

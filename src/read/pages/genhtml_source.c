@@ -7,7 +7,7 @@
  *
  * 2.x can add an age and an owner before the number, an MC/DC column after the branches, and a
  * category such as "CBC" before the count. */
-#include "read/formats/genhtml.h"
+#include "read/pages/genhtml.h"
 
 static bool start(GenhtmlPage *page, Text heading) {
     if (!text_contains(page_from(heading, "Line data"), "Source code")) {

@@ -1,0 +1,33 @@
+/* A report's items as LCOV and Cobertura can hold them, and what is lost on the way. */
+#pragma once
+
+#include "base/error.h"
+#include "base/messages.h"
+#include "model/report.h"
+
+typedef enum {
+    LOSS_TOTALS,
+    LOSS_FUNCTIONS,
+    LOSS_BRANCHES,
+    LOSS_REGIONS,
+    LOSS_EXCEPTION_MARKS,
+    LOSS_BRANCH_IDENTITY,
+    LOSS_BRANCH_LINES,
+    LOSS_NO_LINES,
+    LOSS_NAMES,
+    LOSS_COUNT,
+} Loss;
+
+/* One source file. Its path and names hold no control character. */
+typedef struct {
+    const char *path;
+    Detail detail;   /* functions are by line, and their names differ */
+    unsigned losses; /* a bit for each Loss, to which a writer adds its own */
+} Records;
+
+typedef bool (*RecordsWriter)(Records *records, void *user, GError **error);
+
+/* Hands each of the files (SourceFile) to `write`, and then warns once of each kind of loss. Fails
+ * on a file that has totals and no items. `format` is for messages. */
+bool records_write(const GPtrArray *files, const char *format, RecordsWriter write, void *user,
+                   Messages *messages, GError **error);

@@ -1,0 +1,286 @@
+/* OpenCover XML, which coverlet and AltCover also write.
+ *
+ *   CoverageSession > Modules > Module > ModuleName, Files > File[uid, fullPath]
+ *       > Classes > Class > Methods > Method > Summary, Name, FileRef[uid]
+ *           > SequencePoints > SequencePoint[vc, ordinal, sl, fileid]
+ *           > BranchPoints > BranchPoint[vc, ordinal, sl, fileid]
+ *
+ * A file's totals are the sum of its methods' summaries, to which OpenCover adds a branch for each
+ * method. Its methods can be anywhere in a module, so files are committed at the module's end. */
+#include "read/xml_reading.h"
+
+enum {
+    IN_MODULE = XML_TOP + 1,
+    IN_METHOD,
+};
+
+enum {
+    HIDDEN_LINE = 0xFEEFEE /* the compiler's mark for code that has no source */
+};
+
+/* A sequence point, a branch point or, with a name, a method. */
+typedef struct {
+    uint64_t file;
+    Metric metric;
+    Point point;
+    const char *name;
+    uint64_t input_line;
+} Item;
+
+typedef struct {
+    Item item; /* its line is 0 until its first sequence point */
+    bool has_file;
+    Totals summary;
+} Method;
+
+typedef struct {
+    Reading *reading;
+    GHashTable *paths;     /* by uid */
+    GHashTable *summaries; /* the module's Totals for each uid */
+    GArray *items;         /* the module's */
+    GStringChunk *names;
+    unsigned stated_metrics; /* that the module's summaries have */
+    uint64_t module_hash;
+    Method method;
+} OpenCover;
+
+static bool skip_if_skipped(XmlElement *element, void *user G_GNUC_UNUSED,
+                            GError **error G_GNUC_UNUSED) {
+    element->skip = xml_attribute(element, "skippedDueTo").bytes != NULL;
+    return true;
+}
+
+static bool close_module_name(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
+    ((OpenCover *)user)->module_hash = text_hash(element->text, 0);
+    return true;
+}
+
+static bool open_file(XmlElement *element, void *user, GError **error) {
+    OpenCover *cover = user;
+    uint64_t uid = 0;
+    Text path;
+    if (!xml_count(cover->reading, element, "uid", &uid, error) ||
+        !xml_text(cover->reading, element, "fullPath", &path, error)) {
+        return false;
+    }
+    g_hash_table_insert(cover->paths, GSIZE_TO_POINTER(uid), text_copy(path));
+    return true;
+}
+
+static bool open_method(XmlElement *element, void *user, GError **error) {
+    ((OpenCover *)user)->method =
+        (Method){.item = {.metric = METRIC_FUNCTIONS, .name = "", .input_line = element->line}};
+    return skip_if_skipped(element, user, error);
+}
+
+static bool open_summary(XmlElement *element, void *user, GError **error) {
+    static const char *const names[METRIC_COUNT][2] = {
+        [METRIC_FUNCTIONS] = {"visitedMethods", "numMethods"},
+        [METRIC_BRANCHES] = {"visitedBranchPoints", "numBranchPoints"},
+        [METRIC_REGIONS] = {"visitedSequencePoints", "numSequencePoints"},
+    };
+    OpenCover *cover = user;
+    for (Metric metric = METRIC_FUNCTIONS; metric < METRIC_COUNT; metric++) {
+        Count *count = &cover->method.summary.of[metric];
+        if (xml_attribute(element, names[metric][1]).bytes) {
+            cover->stated_metrics |= METRIC_BIT(metric);
+        }
+        if (!xml_optional_count(cover->reading, element, names[metric][0], &count->hit, error) ||
+            !xml_optional_count(cover->reading, element, names[metric][1], &count->total, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool close_name(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
+    OpenCover *cover = user;
+    Text name = element->text;
+    cover->method.item.point.id = text_hash(name, cover->module_hash);
+    /* "System.Void Shop.Cart::Add(System.Int32)" reads better without its result's type. */
+    Text rest = name;
+    if (!text_contains(text_cut(&rest, ' '), "::") && text_contains(rest, "::")) {
+        name = rest;
+    }
+    cover->method.item.name =
+        g_string_chunk_insert_len(cover->names, name.bytes, (gssize)name.size);
+    return true;
+}
+
+static bool open_file_reference(XmlElement *element, void *user, GError **error) {
+    OpenCover *cover = user;
+    cover->method.has_file = true;
+    return xml_count(cover->reading, element, "uid", &cover->method.item.file, error);
+}
+
+/* Old reports give a branch neither a line nor a file, so it gets its method's. */
+static bool take_point(OpenCover *cover, const XmlElement *element, Item *item, GError **error) {
+    const Item *method = &cover->method.item;
+    Point *point = &item->point;
+    *item = (Item){.file = method->file, .input_line = element->line};
+    *point = (Point){.line = method->point.line, .block = method->point.id & INT32_MAX, .size = 1};
+    return xml_count(cover->reading, element, "vc", &point->hits, error) &&
+           xml_optional_count(cover->reading, element, "ordinal", &point->id, error) &&
+           xml_optional_count(cover->reading, element, "fileid", &item->file, error) &&
+           (!xml_attribute(element, "sl").bytes ||
+            xml_line_number(cover->reading, element, "sl", &point->line, error));
+}
+
+static bool open_sequence_point(XmlElement *element, void *user, GError **error) {
+    OpenCover *cover = user;
+    Method *method = &cover->method;
+    Item item;
+    if (!take_point(cover, element, &item, error)) {
+        return false;
+    }
+    if (!method->item.point.hits) {
+        method->item.point.hits = item.point.hits;
+    }
+    if (item.point.line == HIDDEN_LINE) {
+        return true;
+    }
+    if (!method->item.point.line) {
+        method->item.point.line = item.point.line;
+        method->item.file = method->has_file ? method->item.file : item.file;
+        method->has_file = true;
+    }
+    item.metric = METRIC_REGIONS;
+    g_array_append_val(cover->items, item);
+    return true;
+}
+
+static bool open_branch_point(XmlElement *element, void *user, GError **error) {
+    OpenCover *cover = user;
+    Item item;
+    if (!take_point(cover, element, &item, error)) {
+        return false;
+    }
+    if (item.point.line == HIDDEN_LINE) {
+        item.point.line = cover->method.item.point.line;
+    }
+    item.metric = METRIC_BRANCHES;
+    if (cover->method.has_file) {
+        g_array_append_val(cover->items, item);
+    }
+    return true;
+}
+
+static Totals *summary_of(OpenCover *cover, uint64_t file) {
+    Totals *summary = g_hash_table_lookup(cover->summaries, GSIZE_TO_POINTER(file));
+    if (!summary) {
+        summary = g_new0(Totals, 1);
+        g_hash_table_insert(cover->summaries, GSIZE_TO_POINTER(file), summary);
+    }
+    return summary;
+}
+
+static bool close_method(XmlElement *element G_GNUC_UNUSED, void *user,
+                         GError **error G_GNUC_UNUSED) {
+    OpenCover *cover = user;
+    const Method *method = &cover->method;
+    if (method->item.point.line) {
+        g_array_append_val(cover->items, method->item);
+    }
+    if (method->has_file) {
+        Totals *sum = summary_of(cover, method->item.file);
+        for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+            sum->of[metric] = count_add(sum->of[metric], method->summary.of[metric]);
+        }
+    }
+    return true;
+}
+
+static void add_item(Detail *detail, const Item *item) {
+    Point point = item->point;
+    if (item->metric == METRIC_FUNCTIONS) {
+        /* Overloads that differ only in their type parameters share a name. */
+        uint64_t id = text_hash(text_of(item->name), point.id + point.line) | 1;
+        functions_add(&detail->functions, (Function){item->name, id, point.hits, point.line});
+    } else if (item->metric == METRIC_BRANCHES) {
+        points_add(&detail->branches, point);
+    } else {
+        points_add(&detail->regions, point);
+        lines_add(&detail->lines, (Line){.number = point.line, .hits = point.hits});
+    }
+}
+
+static bool commit_file(OpenCover *cover, const Item *last, GError **error) {
+    Reading *reading = cover->reading;
+    const char *path = g_hash_table_lookup(cover->paths, GSIZE_TO_POINTER(last->file));
+    if (!path) {
+        return fail_at(error, source_name(reading->source), last->input_line,
+                       "this refers to a source file that is not listed; the file is damaged, so "
+                       "produce it again");
+    }
+    /* A file that only has points of another file's methods states zeros: they are counted there.
+     */
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (cover->stated_metrics & METRIC_BIT(metric)) {
+            record_state(&reading->record, metric, summary_of(cover, last->file)->of[metric]);
+        }
+    }
+    reading->record.unit = UNIT_SEQUENCE_POINTS;
+    /* A line with two statements ran as often as the busier one. */
+    detail_normalize(&reading->record.detail, HITS_LARGER);
+    return reading_commit(reading, text_of(path), last->input_line, error);
+}
+
+static int compare_files(const void *left, const void *right) {
+    const Item *a = left;
+    const Item *b = right;
+    return (a->file > b->file) - (a->file < b->file);
+}
+
+static bool close_module(XmlElement *element G_GNUC_UNUSED, void *user, GError **error) {
+    OpenCover *cover = user;
+    g_array_sort(cover->items, compare_files);
+    for (guint i = 0; i < cover->items->len; i++) {
+        const Item *item = &g_array_index(cover->items, Item, i);
+        add_item(&cover->reading->record.detail, item);
+        bool is_last = i + 1 == cover->items->len || item[1].file != item->file;
+        if (is_last && !commit_file(cover, item, error)) {
+            return false;
+        }
+    }
+    g_array_set_size(cover->items, 0);
+    g_hash_table_remove_all(cover->summaries);
+    g_string_chunk_clear(cover->names);
+    cover->stated_metrics = 0;
+    return true;
+}
+
+static const XmlRule rules[] = {
+    {IN_METHOD, "SequencePoint", XML_NOWHERE, open_sequence_point, NULL},
+    {IN_METHOD, "BranchPoint", XML_NOWHERE, open_branch_point, NULL},
+    {IN_METHOD, "Summary", XML_NOWHERE, open_summary, NULL},
+    {IN_METHOD, "Name", XML_NOWHERE, NULL, close_name},
+    {IN_METHOD, "FileRef", XML_NOWHERE, open_file_reference, NULL},
+    {IN_MODULE, "Method", IN_METHOD, open_method, close_method},
+    {IN_MODULE, "Class", IN_MODULE, skip_if_skipped, NULL},
+    {IN_MODULE, "File", XML_NOWHERE, open_file, NULL},
+    {IN_MODULE, "ModuleName", XML_NOWHERE, NULL, close_module_name},
+    {XML_TOP, "Module", IN_MODULE, skip_if_skipped, close_module},
+    {0},
+};
+
+static bool read_opencover(Reading *reading, GError **error) {
+    g_autoptr(GHashTable) paths = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GHashTable) summaries = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GArray) items = g_array_new(false, false, sizeof(Item));
+    g_autoptr(GStringChunk) names = g_string_chunk_new(4096);
+    OpenCover cover = {
+        .reading = reading, .paths = paths, .summaries = summaries, .items = items, .names = names};
+    return xml_read(reading->source, "CoverageSession", rules, &cover, error);
+}
+
+static Bid bid(Text head) {
+    return text_is(xml_outline(head).root, "CoverageSession") ? BID_CERTAIN : BID_NONE;
+}
+
+const Reader reader_opencover = {
+    .format = {.name = "opencover"},
+    .description = "OpenCover XML",
+    .richness = 75,
+    .bid = bid,
+    .read = read_opencover,
+};

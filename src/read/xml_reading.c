@@ -1,0 +1,73 @@
+#include "read/xml_reading.h"
+
+bool xml_text(Reading *reading, const XmlElement *element, const char *name, Text *text,
+              GError **error) {
+    *text = xml_attribute(element, name);
+    return text->bytes || fail_at(error, source_name(reading->source), element->line,
+                                  "<%s> has no \"%s\"; the file is damaged, so produce it again",
+                                  element->name, name);
+}
+
+bool xml_count(Reading *reading, const XmlElement *element, const char *name, uint64_t *count,
+               GError **error) {
+    Text text;
+    return xml_text(reading, element, name, &text, error) &&
+           reading_count(reading, text, element->line, count, error);
+}
+
+bool xml_line_number(Reading *reading, const XmlElement *element, const char *name,
+                     uint32_t *number, GError **error) {
+    Text text;
+    if (!xml_text(reading, element, name, &text, error)) {
+        return false;
+    }
+    if (text_is(text, "-1")) { /* from JVM code that has no line table */
+        *number = 0;
+        return true;
+    }
+    return reading_line_number(reading, text, element->line, number, error);
+}
+
+bool xml_optional_count(Reading *reading, const XmlElement *element, const char *name,
+                        uint64_t *count, GError **error) {
+    Text text = xml_attribute(element, name);
+    return !text.bytes || reading_count(reading, text, element->line, count, error);
+}
+
+Text xml_optional_text(const XmlElement *element, const char *name) {
+    Text text = xml_attribute(element, name);
+    return text.bytes ? text : text_of("");
+}
+
+bool xml_add_tally(Reading *reading, const XmlElement *element, Points *points, uint32_t line,
+                   Count count, GError **error) {
+    if (count.total > UINT32_MAX) {
+        return fail_at(error, source_name(reading->source), element->line,
+                       "no line has that many branches or instructions; the file is damaged, so "
+                       "produce it again");
+    }
+    if (count.hit > count.total) {
+        reading_warn(reading, element->line,
+                     "a line has more branches hit than it has branches, so all were taken as hit");
+    }
+    if (count.total) {
+        points_add(points, (Point){.line = line,
+                                   .hits = MIN(count.hit, count.total),
+                                   .size = (uint32_t)count.total,
+                                   .tally = true});
+    }
+    return true;
+}
+
+Bid xml_bid(Text head, const char *root, const char *const *children) {
+    XmlOutline outline = xml_outline(head);
+    if (!text_is(outline.root, root)) {
+        return BID_NONE;
+    }
+    for (; *children; children++) {
+        if (text_is(outline.child, *children)) {
+            return BID_CERTAIN;
+        }
+    }
+    return outline.child.size ? BID_NONE : BID_POSSIBLE;
+}

@@ -1,0 +1,28 @@
+/* An XML element's attributes as a reader's values. Failures name the file, line and attribute. */
+#pragma once
+
+#include "read/reader.h"
+#include "syntax/xml.h"
+
+/* Each fails when the element has no such attribute. */
+bool xml_text(Reading *reading, const XmlElement *element, const char *name, Text *text,
+              GError **error);
+bool xml_count(Reading *reading, const XmlElement *element, const char *name, uint64_t *count,
+               GError **error);
+bool xml_line_number(Reading *reading, const XmlElement *element, const char *name,
+                     uint32_t *number, GError **error);
+
+/* Leaves `count` alone when the element has no such attribute. */
+bool xml_optional_count(Reading *reading, const XmlElement *element, const char *name,
+                        uint64_t *count, GError **error);
+
+/* Empty when the element has no such attribute. */
+Text xml_optional_text(const XmlElement *element, const char *name);
+
+/* For a format that says only how many of a line's branches or instructions were hit. */
+bool xml_add_tally(Reading *reading, const XmlElement *element, Points *points, uint32_t line,
+                   Count count, GError **error);
+
+/* Certain when the root element is `root` and its first child one of the NULL-terminated
+ * `children`. With no child in sight it is possible, so that a cut-off file is told its fault. */
+Bid xml_bid(Text head, const char *root, const char *const *children);
