@@ -31,7 +31,9 @@ static void offer_movers(Highlights *list, const ProjectNews *project, int direc
         Highlight mover = {project, change->name,
                            .weight = change_points(change, metric) * direction};
         change_counts(change, metric, &mover.before, &mover.after);
-        if (!change->repeats_child &&
+        bool repeats_total = mover.after.total == project->latest->totals.of[metric].total &&
+                             mover.before.total == project->base->totals.of[metric].total;
+        if (!change->repeats_child && !repeats_total &&
             news_direction(mover.before, mover.after, precision) == direction) {
             offer(list, MOST_MOVERS, mover);
         }

@@ -25,6 +25,10 @@ static const struct {
               "style=\"border-collapse:collapse;font-size:14px\""},
 };
 
+/* The padding frames the chart's white background on a dark page. */
+static const char chart_style[] = ";box-sizing:border-box;max-width:100%;height:auto;padding:8px;"
+                                  "border-radius:6px;background:#ffffff";
+
 static void append_image(const Theme *theme, const HtmlElement *image, Picture *picture,
                          GString *out) {
     picture->shown = true;
@@ -37,8 +41,7 @@ static void append_image(const Theme *theme, const HtmlElement *image, Picture *
     escape_html(out, *image->text ? image->text : picture->alt);
     g_string_append_printf(
         out, "\" width=\"%d\" height=\"%d\" style=\"border:0;vertical-align:middle%s\">",
-        picture->width, picture->height,
-        picture->shrinks ? ";max-width:100%;height:auto;border-radius:6px" : "");
+        picture->width, picture->height, picture->shrinks ? chart_style : "");
 }
 
 /* A long path may break after any slash, so that it fits a phone. */

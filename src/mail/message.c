@@ -79,7 +79,11 @@ static bool add_recipients(Message *message, const Settings *settings, OptionId 
 
 static void set_headers(const Message *message, const Digest *digest) {
     GMimeMessage *mime = message->mime;
-    g_mime_message_set_subject(mime, digest->subject->str, "utf-8");
+    /* GMime passes "=?" on as it is, and clients would decode what follows. A word joiner parts
+     * the two characters without showing. */
+    g_autoptr(GString) subject = g_string_new(digest->subject->str);
+    g_string_replace(subject, "=?", "=\u2060?", 0);
+    g_mime_message_set_subject(mime, subject->str, "utf-8");
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_mime_message_set_date(mime, now);
     /* Given no domain, GMime would look this machine's name up and put it in the message. */
@@ -121,7 +125,11 @@ char *message_serialize(const Message *message, MessageForm form) {
     if (form == MESSAGE_FOR_SERVER) {
         g_mime_format_options_add_hidden_header(format, "Bcc");
     }
-    char *bytes = g_mime_object_to_string(GMIME_OBJECT(message->mime), format);
+    g_autofree char *bytes = g_mime_object_to_string(GMIME_OBJECT(message->mime), format);
     g_mime_format_options_free(format);
-    return bytes;
+    /* sendmail stops reading at a lone dot. Only quoted-printable text can wrap to one. */
+    GString *safe = g_string_new(bytes);
+    while (g_string_replace(safe, "\n.\n", "\n=2E\n", 0)) {
+    }
+    return g_string_free(safe, false);
 }

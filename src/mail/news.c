@@ -114,6 +114,26 @@ static GPtrArray *list_directories(const Project *project) {
     return directories;
 }
 
+/* Histories that were recorded in one checkout, or in CI's, often have the same name. */
+static void tell_apart(GPtrArray *projects, const GPtrArray *directories) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) shared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < projects->len; i++) {
+        const ProjectNews *project = projects->pdata[i];
+        if (!g_hash_table_add(seen, g_strdup(project->name))) {
+            g_hash_table_add(shared, g_strdup(project->name));
+        }
+    }
+    for (size_t i = 0; i < projects->len; i++) {
+        ProjectNews *project = projects->pdata[i];
+        if (g_hash_table_contains(shared, project->name)) {
+            g_autofree char *name = project->name;
+            g_autofree char *directory = name_after_directory(directories->pdata[i]);
+            project->name = g_strdup_printf("%s (%s)", name, directory);
+        }
+    }
+}
+
 static char *describe_absence(const char *directory, const Period *period) {
     if (!g_file_test(directory, G_FILE_TEST_IS_DIR)) {
         return error_locate(
@@ -146,5 +166,6 @@ News *news_gather(Project *project, GError **error) {
             messages_say(&project->messages, MESSAGE_WARNING, "%s", absence);
         }
     }
+    tell_apart(news->projects, directories);
     return g_steal_pointer(&news);
 }

@@ -15,8 +15,9 @@ void smtp_server_free(SmtpServer *server) {
 }
 
 static GUri *parse_url(const Settings *settings, GError **error) {
-    const char *given = settings_text(settings, OPTION_SMTP_URL);
-    if (!given || !*given) {
+    const char *setting = settings_text(settings, OPTION_SMTP_URL);
+    g_autofree char *given = g_strstrip(g_strdup(setting ? setting : ""));
+    if (!*given) {
         error_set(error, NULL, 0,
                   "--send needs a server; give --smtp URL, or url: under smtp: in the config");
         return NULL;
@@ -32,7 +33,7 @@ static GUri *parse_url(const Settings *settings, GError **error) {
     const char *scheme = authority != given                           ? ""
                          : g_str_has_suffix(given, IMPLICIT_TLS_PORT) ? "smtps://"
                                                                       : "smtp://";
-    g_autofree char *whole = g_strstrip(g_strconcat(scheme, given, NULL));
+    g_autofree char *whole = g_strconcat(scheme, given, NULL);
     g_autoptr(GUri) url = g_uri_parse(whole, G_URI_FLAGS_NONE, NULL);
     const char *host = url ? g_uri_get_host(url) : NULL;
     if (!host || !*host || strchr(host, '@') ||
@@ -49,8 +50,10 @@ static GUri *parse_url(const Settings *settings, GError **error) {
 static bool read_password(SmtpServer *server, const Settings *settings, GError **error) {
     const char *path = settings_text(settings, OPTION_SMTP_PASSWORD_FILE);
     if (!path) {
+        /* A secret that was pasted into CI's settings often ends in a line break. */
         const char *password = g_getenv(PASSWORD_VARIABLE);
-        server->password = password && *password ? g_strdup(password) : NULL;
+        size_t size = password ? strcspn(password, "\r\n") : 0;
+        server->password = size ? g_strndup(password, size) : NULL;
         return true;
     }
     g_autoptr(GError) failure = NULL;

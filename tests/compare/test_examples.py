@@ -1,14 +1,11 @@
 """Runs the scripts in examples/history and examples/ci against local repositories."""
 
-import json
-import os
 import re
 import shutil
-import subprocess
 
 import pytest
 import yaml
-from repository import GIT_ENVIRONMENT, Repository
+from hosting import Hosting
 from tracefiles import lcov
 
 # Holds the first pushes until two have arrived, so that both build on the same commit.
@@ -20,52 +17,6 @@ for _ in $(seq 600); do
 done
 exit 1
 """
-
-
-class Hosting:
-    """A bare repository, a developer's clone, and jobs in shallow clones."""
-
-    def __init__(self, covleaf):
-        self.covleaf = covleaf
-        self.origin = Repository.create(covleaf.directory / "origin.git", "--bare")
-        self.developer = Repository.create(covleaf.directory / "developer")
-        self.jobs = 0
-
-    def push(self, files=None, day=1):
-        commit = self.developer.commit(files, date=f"2025-03-{day:02}T12:00:00Z")
-        self.developer.git("push", "--quiet", self.origin.directory, "main")
-        return commit
-
-    def clone(self, coverage, depth=1):
-        self.jobs += 1
-        job = self.covleaf.directory / f"job{self.jobs}"
-        self.origin.git("clone", "--quiet", f"--depth={depth}", self.origin.directory.as_uri(), job)
-        (job / "ci").mkdir()
-        shutil.copy(self.covleaf.checkout / "examples/history/coverage-history", job / "ci")
-        (job / "coverage.info").write_text(lcov({"a.c": coverage}))
-        return job
-
-    def start(self, job, script):
-        environment = {
-            **os.environ,
-            "GIT_CONFIG_GLOBAL": GIT_ENVIRONMENT["GIT_CONFIG_GLOBAL"],
-            "PATH": f"{self.covleaf.program.parent}:{os.environ['PATH']}",
-            "GITHUB_STEP_SUMMARY": "summary.md",
-        }
-        command = ["bash", "-e", "-o", "pipefail", "-c", script]
-        return subprocess.Popen(
-            command, cwd=job, env=environment, stdout=subprocess.PIPE, text=True
-        )
-
-    def run(self, job, script, status=0):
-        process = self.start(job, script)
-        output = process.communicate()[0]
-        assert process.returncode == status
-        return output
-
-    def recorded(self):
-        names = self.origin.git("ls-tree", "--name-only", "coverage-history").split()
-        return [json.loads(self.origin.git("show", f"coverage-history:{name}")) for name in names]
 
 
 @pytest.fixture
@@ -109,6 +60,17 @@ def test_a_remote_that_does_not_answer_is_no_empty_history(hosting):
     job = hosting.clone((1, 2))
     shutil.rmtree(hosting.origin.directory)
     hosting.run(job, "ci/coverage-history fetch", status=128)
+
+
+def test_a_whole_clone_does_not_become_shallow(hosting):
+    for day in 1, 2:
+        hosting.push(day=day)
+        hosting.run(hosting.clone((day, 2)), "ci/coverage-history record coverage.info")
+    script = """git fetch --quiet --unshallow
+        ci/coverage-history fetch
+        ls .covleaf/history | wc -l
+        git rev-parse --is-shallow-repository"""
+    assert hosting.run(hosting.clone((1, 2)), script).split() == ["2", "false"]
 
 
 def test_the_github_workflows_commands_gate_record_and_build(hosting, covleaf):

@@ -1,0 +1,176 @@
+"""What the digest says."""
+
+import re
+from datetime import datetime, timedelta, timezone
+
+import pytest
+from digests import UNTIL, body, compose, record, record_rise, words
+
+
+def section(message, heading):
+    """The rows of the table below a heading."""
+    return re.search(f"{heading}\n-+\n\n.*\n((.+\n)+)", words(message))[1].splitlines()
+
+
+def test_the_subject_carries_the_news(covleaf):
+    record_rise(covleaf, "--commit", "1234567" + "a" * 33, "--branch", "main")
+    message = compose(covleaf)
+    assert message["Subject"] == "vlink coverage: 84.2% (+1.3 this week)"
+    text = words(message)
+    assert "Up this week (+1.3), from 82.9% on 2025-03-24." in text
+    assert "Last recorded on 2025-03-30 at 1234567 on main." in text
+    assert "Lines 84.2% 842/1000 ▲ +1.3" in text
+    assert "Rose most" not in text, "the only module would repeat the total"
+
+
+@pytest.mark.parametrize(
+    "snapshots, subject, sentence",
+    [
+        ({"03-24": 80, "03-30": 75}, "75.0% (-5.0 this week)", "Down this week (-5.0)"),
+        ({"03-24": 80, "03-30": 80}, "80.0% (no change this week)", "No change this week"),
+        ({"03-26": 70, "03-30": 80}, "80.0% (first week)", "the first week on record"),
+        ({"03-01": 70, "03-24": 80}, "no new data this week (80.0% on 2025-03-24)", "No new data"),
+    ],
+)
+def test_each_kind_of_week_says_so(covleaf, snapshots, subject, sentence):
+    for day, hit in snapshots.items():
+        record(covleaf, f"2025-{day}", {"a.c": (hit, 100)})
+    message = compose(covleaf)
+    assert message["Subject"] == f"vlink coverage: {subject}"
+    for part in words(message), body(message, "html"):
+        assert sentence in part and f"Last recorded on 2025-{max(snapshots)}" in part
+        assert "▲" not in part
+
+
+def test_the_base_is_the_last_snapshot_at_or_before_the_start(covleaf):
+    times = ["24T11:00", "24T12:00", "24T12:01", "31T12:00", "31T12:01"]
+    for time, hit in zip(times, [10, 20, 40, 70, 99]):
+        record(covleaf, f"2025-03-{time}", {"a.c": (hit, 100)})
+    assert "70.0% (+50.0 this week)" in compose(covleaf, "--until", "2025-03-31 12:00")["Subject"]
+    assert "99.0% (+59.0 this week)" in compose(covleaf)["Subject"]
+    assert "99.0% (+59.0 in the last 3 days)" in compose(covleaf, "--days", "3")["Subject"]
+    assert "99.0% (first report)" in compose(covleaf, "--days", "30")["Subject"]
+
+
+def test_the_period_ends_now(covleaf):
+    for days, hit in (8, 1), (1, 2), (-2, 3):
+        date = datetime.now(timezone.utc) - timedelta(days=days)
+        record(covleaf, date.strftime("%Y-%m-%d"), {"a.c": (hit, 4)})
+    assert "50.0% (+25.0 this week)" in covleaf("digest", "--out", "-").stdout
+
+
+def test_movers_new_files_and_where_to_test_next(covleaf):
+    before = {f"m{number}/a.c": (50, 100) for number in range(7)}
+    after = {f"m{number}/a.c": (hit, 100) for number, hit in enumerate([51, 90, 60, 70, 50, 45, 2])}
+    record(covleaf, "2025-03-20", before)
+    record(covleaf, "2025-03-30", {**after, "n/good.c": (3, 4), "n/poor.c": (1, 4)})
+    message = compose(covleaf)
+    assert section(message, "Rose most") == [
+        "m1 90.0% ▲ +40.0",
+        "m3 70.0% ▲ +20.0",
+        "m2 60.0% ▲ +10.0",
+    ]
+    assert section(message, "Fell most") == ["m6 2.0% ▼ -48.0", "m5 45.0% ▼ -5.0"]
+    assert section(message, "New files with low coverage") == ["n/poor.c 25.0% 3"]
+    assert [row.split()[0] for row in section(message, "Where to test next")] == [
+        f"m{number}/a.c" for number in (6, 5, 4, 0, 2)
+    ]
+
+
+def test_failing_gates_are_in_the_subject_and_the_text(covleaf):
+    record_rise(covleaf, "--min", "lines=85", "--min-file", "lines=10")
+    message = compose(covleaf)
+    assert message["Subject"].endswith("(+1.3 this week), 1 failing gate")
+    assert "below the minimum of 85%; cover 8 more lines" in words(message)
+    assert "10%" not in words(message)
+
+
+def test_both_parts_link_to_the_published_pages(covleaf):
+    record_rise(covleaf)
+    message = compose(covleaf, "--pages-url", "https://example.org/c (1)/?a=1&b=2")
+    assert "<https://example.org/c%20%281%29/?a=1&b=2>" in words(message)
+    assert 'href="https://example.org/c%20%281%29/?a=1&amp;b=2"' in body(message, "html")
+
+
+def test_go_is_reported_in_statements(covleaf):
+    covleaf.write("c.out", "mode: set\na.go:1.1,1.9 3 1\na.go:2.1,2.9 1 0\n")
+    covleaf("record", "c.out", "--date", "2025-03-30")
+    message = compose(covleaf, "--title", "Tool")
+    assert message["Subject"] == "Tool coverage: 75.0% (first week)"
+    assert "Statements 75.0% 3/4" in words(message)
+
+
+def test_several_projects_get_a_row_each(covleaf):
+    record_rise(covleaf, "--history", "api", "--min", "lines=90", title="API")
+    record(covleaf, "2025-03-29", {"new.c": (1, 2)}, "--history", "web", title="Web")
+    record(covleaf, "2025-01-05", {"old.c": (1, 900)}, "--history", "cli", title="CLI")
+    histories = [f"--history={name}" for name in ("api", "web", "cli", "absent", "./api/")]
+    message = compose(covleaf, *histories, "--title", "Platform")
+    assert message["Subject"] == (
+        "Platform coverage of 4 projects this week: "
+        "1 up, 1 new, 1 with no new data, 1 never recorded; 1 failing gate"
+    )
+    text = words(message)
+    assert (
+        "API, last recorded 2025-03-30 84.2% ▲ +1.3\n"
+        "Web, last recorded 2025-03-29 50.0% first data\n"
+        "CLI, last recorded 2025-01-05 0.1% no new data\n"
+        "absent, never recorded no data\n"
+    ) in text
+    assert "- API: lines 84.2%" in text
+    rows = section(message, "Where to test next")
+    assert rows == ["API: src/a.c 84.2% 158", "Web: new.c 50.0% 1"]
+    assert "absent" in covleaf("digest", *histories, "--out=-", "--strict", status=2).stderr
+
+
+def test_projects_of_one_name_are_told_apart(covleaf):
+    for history in "front", "back/.covleaf/history":
+        record_rise(covleaf, "--history", history)
+    text = words(compose(covleaf, "--history", "front", "--history", "back/.covleaf/history"))
+    assert "vlink (front), last" in text and "vlink (back), last" in text
+
+
+def test_a_damaged_snapshot_is_named_and_the_one_before_is_used(covleaf):
+    record_rise(covleaf)
+    newest = max((covleaf.directory / ".covleaf/history").glob("*.json"))
+    newest.write_bytes(newest.read_bytes()[:-20])
+    run = covleaf("digest", *UNTIL, "--out", "-")
+    assert run.stderr.count(newest.name) == 1
+    assert "no new data this week (82.9% on 2025-03-24)" in run.stdout
+
+
+def test_templates_replace_the_subject_and_the_text(covleaf):
+    record_rise(covleaf)
+    covleaf.write("mine/digest/subject.txt", "[QA]\r\n{{percent}}\r\n")
+    covleaf.write(
+        "mine/digest.md",
+        "## {{hit}} *lines*\n\n1. one  \n   two\n2. <https://example.org>\n\n---\n\n"
+        "    code\n\n<script>x</script>\n",
+    )
+    message = compose(covleaf, "--templates", "mine")
+    assert message["Subject"].split() == ["[QA]", "84.2%"]
+    assert body(message, "plain") == (
+        "842 lines\n---------\n\n1. one\n   two\n2. https://example.org\n\n----\n\n    code\n"
+    )
+    assert "<em>lines</em>" in body(message, "html") and "<script" not in body(message, "html")
+    assert "image/png" not in [part.get_content_type() for part in message.walk()]
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ("", "say where the digest goes"),
+        ("--out digest.pdf", "must end in .eml, .html or .md"),
+        ("--out d.md --until 31/03/2025", "is not a date"),
+        ("--out d.md --until 2025-01-01", "no snapshot is dated 2025-01-01T23:59:59Z or earlier"),
+        ("--out d.md --days 0", "from 1 to"),
+        ("--out d.md --history absent", "absent: there is no such history"),
+        ("--out d.md --pages-url coverage/", "must be a whole URL"),
+        ("--out d.md --templates broken", "digest.md:1"),
+    ],
+)
+def test_bad_settings_write_nothing(covleaf, arguments, cause):
+    record_rise(covleaf)
+    covleaf.write("broken/digest.md", "{{#open}}")
+    assert cause in covleaf("digest", *arguments.split(), status=2).stderr
+    assert not list(covleaf.directory.glob("d*"))
