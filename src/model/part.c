@@ -8,8 +8,10 @@ void part_set_detail(Part *part, const Detail *detail) {
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         part->counted[metric] = detail_count(detail, metric);
     }
-    g_autofree Packed *old = part->packed;
+    /* The detail may borrow names from the old items. */
+    Packed *old = part->packed;
     part->packed = packed_new(detail);
+    g_free(old);
 }
 
 Part *part_new(char *path, const Format *format, Record *record) {

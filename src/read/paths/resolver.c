@@ -180,9 +180,10 @@ void resolver_apply(Resolver *resolver, const Input *input, Reading *reading) {
     g_autoptr(GPtrArray) foreign = g_ptr_array_new();
     for (guint i = 0; i < reading->parts->len; i++) {
         Part *part = reading->parts->pdata[i];
-        g_autofree char *written = part->path;
         bool is_foreign = false;
-        part->path = resolve(&resolution, part, &is_foreign);
+        char *path = resolve(&resolution, part, &is_foreign);
+        g_free(part->path);
+        part->path = path;
         if (is_foreign) {
             g_ptr_array_add(foreign, &part->path);
         }
