@@ -16,6 +16,7 @@ struct Source {
     char *name;
     gzFile file; /* reads plain files too; NULL for borrowed text */
     bool compressed;
+    bool ends_lines_in_cr; /* as the old Mac OS did */
     uint64_t bytes_left; /* of the range */
     uint64_t bytes_read;
     GError *failure; /* held back until the bytes before it are consumed */
@@ -49,6 +50,12 @@ static size_t read_file(Source *source, char *into, size_t room) {
     return read;
 }
 
+static void replace_crs(char *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        bytes[i] = bytes[i] == '\r' ? (char)'\n' : bytes[i];
+    }
+}
+
 /* Moves the unread bytes to the front and reads more behind them. False when there are no more. */
 static bool refill(Source *source) {
     size_t kept = source->unread.size;
@@ -65,6 +72,9 @@ static bool refill(Source *source) {
     } else if (source->file && !source->failure) {
         added = read_file(source, source->buffer + kept, room);
     }
+    if (source->ends_lines_in_cr) {
+        replace_crs(source->buffer + kept, added);
+    }
     source->unread = (Text){source->buffer, kept + added};
     return added > 0;
 }
@@ -80,6 +90,11 @@ static Source *source_new(const char *name, gzFile file, uint64_t size, Text bor
                        .capacity = BLOCK_BYTES,
                        .unread = {buffer, 0}};
     refill(source);
+    size_t filled = source->unread.size;
+    source->ends_lines_in_cr = !memchr(buffer, '\n', filled) && memchr(buffer, '\r', filled);
+    if (source->ends_lines_in_cr) {
+        replace_crs(buffer, filled);
+    }
     source->unread = text_without_bom(source->unread);
     return source;
 }

@@ -1,4 +1,5 @@
-/* The bytes of one input, streamed: gzip is unpacked and a UTF-8 byte order mark dropped. */
+/* The bytes of one input, streamed: gzip is unpacked, a UTF-8 byte order mark dropped, and lines
+ * that all end in CR alone are given with LF. */
 #pragma once
 
 #include "base/error.h"

@@ -1,7 +1,6 @@
 #include "model/count.h"
 
 #include <glib.h>
-#include <inttypes.h>
 
 __extension__ typedef unsigned __int128 Wide;
 
@@ -53,11 +52,18 @@ int64_t count_rounded(Count count, int precision) {
     return CLAMP(nearest, 1, full - 1);
 }
 
+/* Large tables hold so many figures that printf would take a tenth of a build. */
 static Figure figure(const char *sign, int64_t scaled, int precision, const char *suffix) {
-    int64_t scale = power_of_ten(precision);
+    char digits[sizeof(Figure) / 2] = {0};
+    char *first = digits + sizeof digits - 1;
+    for (int place = 0; scaled || place <= precision; place++, scaled /= 10) {
+        if (place && place == precision) {
+            *--first = '.';
+        }
+        *--first = (char)('0' + scaled % 10);
+    }
     Figure result;
-    g_snprintf(result.text, sizeof result.text, "%s%" PRId64 "%s%.*" PRId64 "%s", sign,
-               scaled / scale, precision ? "." : "", precision, scaled % scale, suffix);
+    g_stpcpy(g_stpcpy(g_stpcpy(result.text, sign), first), suffix);
     return result;
 }
 

@@ -5,6 +5,10 @@
 
 #include <sys/stat.h>
 
+enum {
+    MOST_PREAMBLE_LINES = 50
+};
+
 typedef struct {
     Project *project;
     const Reader *forced; /* by --input-format */
@@ -30,6 +34,16 @@ static bool no_data(GError **error, const char *name, const char *cause) {
     return false;
 }
 
+/* The reader of a report that follows a few lines of something else, or NULL. */
+static const Reader *reader_after_preamble(Text head, unsigned *line) {
+    const Reader *reader = NULL;
+    for (*line = 1; !reader && head.size && *line <= MOST_PREAMBLE_LINES; ++*line) {
+        text_cut(&head, '\n');
+        reader = text_starts_with(head, "\n") ? NULL : reader_for(head, BID_LIKELY);
+    }
+    return reader;
+}
+
 static bool refuse_unknown(const Source *source, GError **error) {
     Text head = source_head(source);
     const char *name = source_name(source);
@@ -46,6 +60,14 @@ static bool refuse_unknown(const Source *source, GError **error) {
         return fail_at(error, name, 1,
                        "it is binary or UTF-16, not a report; have your coverage tool export "
                        "LCOV, XML or JSON as UTF-8");
+    }
+    unsigned line = 0;
+    const Reader *later = reader_after_preamble(head, &line);
+    if (later) {
+        return fail_at(error, name, line,
+                       "other text precedes this %s, such as a log or a code fence; keep only "
+                       "the report",
+                       later->description);
     }
     g_autofree char *names = reader_names();
     return fail_at(error, name, 1,

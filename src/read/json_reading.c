@@ -33,7 +33,7 @@ uint32_t json_line_number(Json *json) {
 
 uint32_t json_column(const Json *json) {
     uint64_t column = 0;
-    return text_to_whole(json->value->text, &column) ? MIN(column, UINT32_MAX) : 0;
+    return json_parse_whole(json->value->text, &column) ? MIN(column, UINT32_MAX) : 0;
 }
 
 Count json_count(Json *json, const char *hit_key, const char *total_key) {

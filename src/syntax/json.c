@@ -80,10 +80,19 @@ bool json_next(JsonLoop *loop) {
     return false;
 }
 
+bool json_parse_whole(Text text, uint64_t *number) {
+    if (text_to_whole(text, number)) {
+        return true;
+    }
+    /* Tools that hold every number as a float write 12 as 12.0. */
+    Text whole = text_cut(&text, '.');
+    return text_is(text, "0") && text_to_whole(whole, number);
+}
+
 uint64_t json_whole(Json *json) {
     const char *expected = "a whole number";
     uint64_t number = 0;
-    if (has_type(json, JSON_NUMBER, expected) && !text_to_whole(json->value->text, &number)) {
+    if (has_type(json, JSON_NUMBER, expected) && !json_parse_whole(json->value->text, &number)) {
         json_fail_expecting(json, expected);
     }
     return number;

@@ -80,3 +80,6 @@ uint64_t json_line(Json *json);
 void json_fail(Json *json, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void json_fail_expecting(Json *json, const char *expected);
 void json_take_error(Json *json, GError *error);
+
+/* A whole number as JSON may spell it. */
+bool json_parse_whole(Text text, uint64_t *number);

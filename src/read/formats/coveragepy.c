@@ -38,7 +38,7 @@ static void read_lines(Json *json, Lines *lines, bool executed) {
 static uint64_t read_destination(Json *json) {
     Text number = json->value->text;
     uint64_t line = 0;
-    if (text_starts_with(number, "-") && text_to_whole(text_skip(number, 1), &line)) {
+    if (text_starts_with(number, "-") && json_parse_whole(text_skip(number, 1), &line)) {
         return UINT64_C(1) << 32 | (uint32_t)line;
     }
     return json_line_number(json);

@@ -25,6 +25,7 @@ FIGURES = {
     "gcovr-summary/both.json": "10/13 2/3 4/8 -",
     # With the two lines and branches that SimpleCov's report hides under :nocov:.
     "simplecov/both.json": "5/6 - 2/4 -",
+    "summary/both.json": "4/4 1/2 6/7 6/7",
     "go/a.out": "4/7 - - 3/5",
     "go/both.out": "6/7 - - 4/5",
     "go/set.out": "6/7 - - 4/5",
@@ -56,6 +57,7 @@ def test_layout_and_key_order_do_not_matter(covleaf, name):
     for variant in (
         "\ufeff" + json.dumps(json.loads(text), sort_keys=True, indent=2).replace("\n", "\r\n"),
         json.dumps(json.loads(text, object_pairs_hook=reverse_keys)),
+        json.dumps(json.loads(text, parse_int=float)),
     ):
         path = covleaf.write("variant.json", variant)
         assert figures(covleaf, path) == FIGURES[name]
@@ -78,6 +80,17 @@ def test_a_file_that_is_cut_off_is_refused_with_its_position(covleaf, name):
     position = f"cut.json:{len(lines)}: column {max(len(lines[-1]), 1)}"
     assert f"{position}: the JSON is cut off" in run.stderr
     assert run.stdout == ""
+
+
+@pytest.mark.parametrize("name", ["go/a.out", "lcov/gcc.info"])
+def test_lines_may_end_in_cr_alone(covleaf, name):
+    lines = (FIXTURES / name).read_text().replace("\n", "\r" * 9000)
+    assert figures(covleaf, covleaf.write("in", lines)) == figures(covleaf, FIXTURES / name)
+
+
+def test_a_log_before_the_report_is_named_as_the_cause(covleaf):
+    covleaf.write("in", "> npm test\n\n" + (FIXTURES / "istanbul/a.json").read_text())
+    assert "in:3: other text precedes this Istanbul" in covleaf("summary", "in", status=2).stderr
 
 
 @pytest.mark.parametrize("name", ["istanbul", "coveragepy", "gcov", "gcovr", "simplecov", "go"])
