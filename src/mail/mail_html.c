@@ -119,7 +119,18 @@ static bool spell_element(const HtmlElement *element, GString *open, GString *cl
     return true;
 }
 
+/* A line may break at any hyphen, and on a phone it does. Tags are passed over. */
+static void append_with_whole_dates(GString *out, const char *html) {
+    g_autoptr(GRegex) date =
+        g_regex_new("<[^>]*>(*SKIP)(*FAIL)|\\d{4}-\\d\\d-\\d\\d", G_REGEX_RAW, 0, NULL);
+    g_autofree char *joined = g_regex_replace(
+        date, html, -1, 0, "<span style=\"white-space:nowrap\">\\0</span>", 0, NULL);
+    g_string_append(out, joined);
+}
+
 void mail_html_append(GString *out, Text markdown, Pictures *pictures, PictureSource source) {
     Theme theme = {pictures, source};
-    markdown_html(out, markdown, &(HtmlTheme){.element = spell_element, .user = &theme});
+    g_autoptr(GString) html = g_string_new(NULL);
+    markdown_html(html, markdown, &(HtmlTheme){.element = spell_element, .user = &theme});
+    append_with_whole_dates(out, html->str);
 }

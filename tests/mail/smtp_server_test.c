@@ -76,6 +76,11 @@ static void only_smtp_urls_are_servers(G_GNUC_UNUSED void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tls_is_optional_only_on_this_machine_without_a_login),
+        cmocka_unit_test(urls_are_taken_as_people_type_them),
+        cmocka_unit_test(settings_that_cannot_work_are_refused),
+        cmocka_unit_test(only_smtp_urls_are_servers),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

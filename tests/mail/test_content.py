@@ -37,7 +37,7 @@ def test_each_kind_of_week_says_so(covleaf, snapshots, subject, sentence):
         record(covleaf, f"2025-{day}", {"a.c": (hit, 100)})
     message = compose(covleaf)
     assert message["Subject"] == f"vlink coverage: {subject}"
-    for part in words(message), body(message, "html"):
+    for part in words(message), re.sub("<.*?>", "", body(message, "html")):
         assert sentence in part and f"Last recorded on 2025-{max(snapshots)}" in part
         assert "▲" not in part
 
@@ -87,9 +87,9 @@ def test_failing_gates_are_in_the_subject_and_the_text(covleaf):
 
 def test_both_parts_link_to_the_published_pages(covleaf):
     record_rise(covleaf)
-    message = compose(covleaf, "--pages-url", "https://example.org/c (1)/?a=1&b=2")
-    assert "<https://example.org/c%20%281%29/?a=1&b=2>" in words(message)
-    assert 'href="https://example.org/c%20%281%29/?a=1&amp;b=2"' in body(message, "html")
+    message = compose(covleaf, "--pages-url", "https://example.org/c (1)/?a=2025-03-31&b=2")
+    assert "<https://example.org/c%20%281%29/?a=2025-03-31&b=2>" in words(message)
+    assert 'href="https://example.org/c%20%281%29/?a=2025-03-31&amp;b=2"' in body(message, "html")
 
 
 def test_go_is_reported_in_statements(covleaf):
@@ -112,9 +112,9 @@ def test_several_projects_get_a_row_each(covleaf):
     )
     text = words(message)
     assert (
-        "API, last recorded 2025-03-30 84.2% ▲ +1.3\n"
-        "Web, last recorded 2025-03-29 50.0% first data\n"
-        "CLI, last recorded 2025-01-05 0.1% no new data\n"
+        "API, as of 2025-03-30 84.2% ▲ +1.3\n"
+        "Web, as of 2025-03-29 50.0% first data\n"
+        "CLI, as of 2025-01-05 0.1% no new data\n"
         "absent, never recorded no data\n"
     ) in text
     assert "- API: lines 84.2%" in text
@@ -127,7 +127,7 @@ def test_projects_of_one_name_are_told_apart(covleaf):
     for history in "front", "back/.covleaf/history":
         record_rise(covleaf, "--history", history)
     text = words(compose(covleaf, "--history", "front", "--history", "back/.covleaf/history"))
-    assert "vlink (front), last" in text and "vlink (back), last" in text
+    assert "vlink (front), as of" in text and "vlink (back), as of" in text
 
 
 def test_a_damaged_snapshot_is_named_and_the_one_before_is_used(covleaf):
