@@ -75,6 +75,7 @@ typedef struct {
 typedef struct {
     double width, height;
     double radius;     /* the corners of the whole picture */
+    bool stretches;    /* as SVG, it fills a box of any proportions */
     const char *title; /* what it says in words: also the alt text of its image */
     GArray *shapes;    /* Shape, from back to front */
     GPtrArray *copies;

@@ -149,8 +149,9 @@ static void append_text(GString *out, const Shape *shape, double id) {
 void scene_append_svg(const Scene *scene, GString *out) {
     append(out,
            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"$\" height=\"$\" viewBox=\"0 0 $ $\" "
-           "role=\"img\" aria-label=\"~\"><title>~</title>\n",
-           scene->width, scene->height, scene->width, scene->height, scene->title, scene->title);
+           "^role=\"img\" aria-label=\"~\"><title>~</title>\n",
+           scene->width, scene->height, scene->width, scene->height,
+           scene->stretches ? "preserveAspectRatio=\"none\" " : "", scene->title, scene->title);
     if (scene->radius > 0) {
         append(out, "<clipPath id=\"c\"><rect width=\"$\" height=\"$\" rx=\"$\"/></clipPath>\n",
                scene->width, scene->height, scene->radius);

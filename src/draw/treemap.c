@@ -162,7 +162,7 @@ static char *gather_smallest(GArray *tiles, double area) {
     if (tiles->len - kept < 2) {
         return NULL;
     }
-    char *name = g_strdup_printf("%u small modules", tiles->len - kept);
+    char *name = g_strdup_printf("%u others", tiles->len - kept);
     g_array_set_size(tiles, kept + 1);
     g_array_index(tiles, TreemapTile, kept) = (TreemapTile){name, rest};
     return name;
@@ -175,8 +175,7 @@ Scene *treemap_draw(const Treemap *treemap) {
     }
     g_array_sort(tiles, largest_first);
     g_autofree char *title =
-        g_strdup_printf("Treemap of %u module%s: area is %s, colour is coverage", tiles->len,
-                        tiles->len == 1 ? "" : "s", treemap->unit);
+        g_strdup_printf("Treemap: area is %s, colour is coverage", treemap->unit);
     double width = treemap->width > 0 ? treemap->width : CHART_WIDTH;
     /* A few modules do not need a tall picture. */
     double height = round(CLAMP(72 * sqrt(tiles->len), 72, 400));

@@ -7,6 +7,24 @@ static bool fits(const char *label) {
     return g_utf8_strlen(label, -1) <= LABEL_CHARACTERS;
 }
 
+static bool is_in_word(const char *at) {
+    return (at[-1] == ':' && *at == ':') ||
+           ((g_ascii_isalnum(at[-1]) || at[-1] == '_') && (g_ascii_isalnum(*at) || *at == '_'));
+}
+
+/* The nearest end of an identifier in this direction, or `at` when that is far. */
+static const char *between_words(const char *at, int direction) {
+    enum {
+        MOST_STEPS = 24
+    };
+    for (int steps = 0; steps <= MOST_STEPS; steps++) {
+        if (!is_in_word(at + steps * direction)) {
+            return at + steps * direction;
+        }
+    }
+    return at;
+}
+
 /* Takes the label. Both ends stay, since a name's scope opens it and its own name closes it. */
 static char *cut_to_fit(char *label) {
     if (fits(label)) {
@@ -15,7 +33,8 @@ static char *cut_to_fit(char *label) {
     g_autofree char *whole = label;
     const char *head_end = g_utf8_offset_to_pointer(whole, LABEL_CHARACTERS / 2);
     const char *tail = g_utf8_offset_to_pointer(strchr(whole, '\0'), 1 - LABEL_CHARACTERS / 2);
-    return g_strdup_printf("%.*s…%s", (int)(head_end - whole), whole, tail);
+    return g_strdup_printf("%.*s…%s", (int)(between_words(head_end, -1) - whole), whole,
+                           between_words(tail, 1));
 }
 
 char *function_label(const char *name) {

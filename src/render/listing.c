@@ -19,7 +19,7 @@ typedef struct {
 
 static GArray *split_lines(Text source) {
     GArray *lines = g_array_new(false, false, sizeof(Text));
-    source = text_skip(source, text_starts_with(source, "\xef\xbb\xbf") ? 3 : 0);
+    source = text_without_bom(source);
     while (source.size) {
         Text line = text_cut(&source, '\n');
         while (line.size && g_ascii_isspace(line.bytes[line.size - 1])) {

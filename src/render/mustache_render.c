@@ -64,18 +64,18 @@ static bool is_true(const View *view) {
     }
 }
 
-static void append_raw(GString *out, const char *text) {
-    g_string_append(out, text);
+/* Pages are made of short pieces, for which GLib's general insertion costs more than the copy. */
+static void append_bytes(GString *out, const char *bytes, size_t size) {
+    if (out->len + size < out->allocated_len) {
+        *(char *)mempcpy(out->str + out->len, bytes, size) = '\0';
+        out->len += size;
+    } else {
+        g_string_append_len(out, bytes, (gssize)size);
+    }
 }
 
-static void append_number(GString *out, uint64_t number) {
-    char digits[20];
-    size_t start = sizeof digits;
-    do {
-        digits[--start] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number);
-    g_string_append_len(out, digits + start, (gssize)(sizeof digits - start));
+static void append_raw(GString *out, const char *text) {
+    g_string_append(out, text);
 }
 
 static void append_value(GString *out, const View *view, const Escaper *escaper) {
@@ -93,7 +93,7 @@ static void append_value(GString *out, const View *view, const Escaper *escaper)
         append_raw(out, view->text);
         break;
     case VIEW_NUMBER:
-        append_number(out, view->number);
+        string_append_number(out, view->number);
         break;
     case VIEW_FLAG:
         append_raw(out, view->number ? "true" : "false");
@@ -116,9 +116,9 @@ static void append_text(Renderer *renderer, const Tag *tag) {
         const char *newline = indent.size ? memchr(rest.bytes, '\n', rest.size) : NULL;
         size_t size = newline ? (size_t)(newline + 1 - rest.bytes) : rest.size;
         if (starts_line && indent.size) {
-            g_string_append_len(renderer->out, indent.bytes, (gssize)indent.size);
+            append_bytes(renderer->out, indent.bytes, indent.size);
         }
-        g_string_append_len(renderer->out, rest.bytes, (gssize)size);
+        append_bytes(renderer->out, rest.bytes, size);
         rest = text_skip(rest, size);
         starts_line = true;
     } while (rest.size && has_room(renderer));

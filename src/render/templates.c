@@ -65,7 +65,7 @@ static GString *read_user_file(const char *path, GError **error) {
         return NULL;
     }
     GString *content = g_string_sized_new(size);
-    for (const char *at = bytes + (g_str_has_prefix(bytes, "\xef\xbb\xbf") ? 3 : 0); *at; at++) {
+    for (const char *at = text_without_bom((Text){bytes, size}).bytes; *at; at++) {
         if (at[0] != '\r' || at[1] != '\n') {
             g_string_append_c(content, *at);
         }

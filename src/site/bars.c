@@ -12,11 +12,16 @@ enum {
 /* Translucent, to suit a light page and a dark one. */
 #define TRACK_COLOR RGBA(0x8b949e, 30)
 
+typedef struct {
+    BarPath path;
+    atomic_bool added;
+} Bar;
+
 struct Bars {
     const Bands *bands;
     int precision;
     Output *output;
-    atomic_bool added[MAX_BANDS][STEPS + 1];
+    Bar of[MAX_BANDS][STEPS + 1];
 };
 
 Bars *bars_new(const Bands *bands, int precision, Output *output) {
@@ -24,6 +29,13 @@ Bars *bars_new(const Bands *bands, int precision, Output *output) {
     bars->bands = bands;
     bars->precision = precision;
     bars->output = output;
+    for (size_t band = 0; band < bands->count; band++) {
+        for (int steps = 0; steps <= STEPS; steps++) {
+            Bar *bar = &bars->of[band][steps];
+            g_snprintf(bar->path.text, sizeof bar->path.text, "bars/bar-%d-%06x.svg", steps,
+                       bands->steps[band].color >> 8);
+        }
+    }
     return bars;
 }
 
@@ -34,6 +46,7 @@ void bars_free(Bars *bars) {
 static Scene *draw_bar(int steps, Color color) {
     g_autofree char *title = g_strdup_printf("about %d%%", steps * 100 / STEPS);
     Scene *scene = scene_new(WIDTH, HEIGHT, title);
+    scene->stretches = true;
     BoxShape box = {.box = {0, (HEIGHT - THICKNESS) / 2.0, WIDTH, THICKNESS}, .radius = 2};
     scene_add_box(scene, box, TRACK_COLOR);
     if (steps) {
@@ -51,11 +64,10 @@ BarPath bars_use(Bars *bars, Count count) {
     while (band + 1 < bars->bands->count && bars->bands->steps[band].color != color) {
         band++;
     }
-    BarPath path;
-    g_snprintf(path.text, sizeof path.text, "bars/bar-%d-%06x.svg", steps, color >> 8);
-    if (!atomic_exchange(&bars->added[band][steps], true)) {
+    Bar *bar = &bars->of[band][steps];
+    if (!bar->added && !atomic_exchange(&bar->added, true)) {
         g_autoptr(Scene) scene = draw_bar(steps, color);
-        output_add_image(bars->output, path.text, scene, (PngOptions){0});
+        output_add_image(bars->output, bar->path.text, scene, (PngOptions){0});
     }
-    return path;
+    return bar->path;
 }

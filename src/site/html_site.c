@@ -42,7 +42,9 @@ static void append_listing(GString *out, const char *text) {
 /* Markdown cannot give a cell a class, so the style sheet is told what the cell starts with. */
 static const char *cell_class(const char *text) {
     static const char *const classes[][2] = {
-        {"▲", "rose"}, {"▼", "fell"}, {"never called", "never"}, {"↳", "instantiation"}};
+        {"▲", "rose"},          {"▼", "fell"},           {"never called", "never"},
+        {"↳", "instantiation"}, {"Hit/total", "totals"},
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
         if (text_starts_with(text_of(text), classes[i][0])) {
             return classes[i][1];
@@ -51,8 +53,27 @@ static const char *cell_class(const char *text) {
     return NULL;
 }
 
+static bool is_chart(const Draft *draft, const char *url) {
+    g_autofree char *charts =
+        site_link(draft->rendering->plan->site, draft->planned->page.path, CHARTS_DIRECTORY);
+    return g_str_has_prefix(url, charts) && g_str_has_suffix(url, ".svg") &&
+           !g_str_has_suffix(url, HTML_NARROW_CHART_ENDING);
+}
+
+static void append_chart(GString *out, const HtmlElement *image) {
+    g_autofree char *stem = g_strndup(image->url, strlen(image->url) - strlen(".svg"));
+    g_string_append(out, "<picture><source media=\"(max-width: 40rem)\" srcset=\"");
+    escape_url(out, stem);
+    escape_url(g_string_append(out, HTML_NARROW_CHART_ENDING "\"><img src=\""), image->url);
+    escape_html(g_string_append(out, "\" alt=\""), image->text);
+    g_string_append(out, "\"></picture>");
+}
+
 static bool style_element(const HtmlElement *element, GString *open, GString *close, void *user) {
-    (void)user;
+    if (strcmp(element->tag, "img") == 0 && is_chart(user, element->url)) {
+        append_chart(open, element);
+        return true;
+    }
     if (strcmp(element->tag, "table") == 0) {
         g_string_append(open, "<div class=\"table\"><table>\n");
         g_string_append(close, "</table></div>\n");
@@ -62,12 +83,13 @@ static bool style_element(const HtmlElement *element, GString *open, GString *cl
         append_listing(open, element->text);
         return true;
     }
-    const char *class = strcmp(element->tag, "td") == 0 ? cell_class(element->text) : NULL;
+    bool is_cell = strcmp(element->tag, "td") == 0 || strcmp(element->tag, "th") == 0;
+    const char *class = is_cell ? cell_class(element->text) : NULL;
     if (class) {
         const char *align = align_name(element->align);
-        g_string_append_printf(open, "<td class=\"%s\" align=\"%s\">", class,
+        g_string_append_printf(open, "<%s class=\"%s\" align=\"%s\">", element->tag, class,
                                align ? align : "left");
-        g_string_append(close, "</td>\n");
+        g_string_append_printf(close, "</%s>", element->tag);
     }
     return class != NULL;
 }
@@ -75,7 +97,7 @@ static bool style_element(const HtmlElement *element, GString *open, GString *cl
 bool html_site_convert(const Draft *draft, GString *text, GError **error) {
     static const char *const kinds[] = {
         [PAGE_OVERVIEW] = "overview", [PAGE_MODULE] = "module", [PAGE_FILE] = "file"};
-    static const HtmlTheme theme = {.element = style_element, .heading_ids = true};
+    HtmlTheme theme = {.element = style_element, .user = (void *)draft, .heading_ids = true};
     g_autoptr(GString) content = g_string_sized_new(2 * text->len);
     markdown_html(content, (Text){text->str, text->len}, &theme);
 

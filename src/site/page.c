@@ -10,6 +10,7 @@
 enum {
     FEW_FILES = 10,
     MOST_UNLOADED = 200,
+    OVERVIEW_FUNCTIONS = 100,
     SHORT_COMMIT = 7,
 };
 
@@ -88,6 +89,14 @@ static void add_count(View *view, const char *key, const char *flag_key, size_t 
     view_flag(view, flag_key, count == 1);
 }
 
+/* A report of one file, such as a published function page, has little else to show. */
+static void add_only_file(Draft *draft, const SourceFile *file) {
+    g_auto(Detail) detail = {0};
+    source_file_detail(file, &detail);
+    function_table_add(draft->view, "functions", &draft->style, file, &detail.functions,
+                       OVERVIEW_FUNCTIONS);
+}
+
 static void add_overview(Draft *draft) {
     const Report *report = draft->style.report;
     View *view = draft->view;
@@ -97,6 +106,9 @@ static void add_overview(Draft *draft) {
     page_add_badges(draft);
     page_add_trend(draft);
     page_add_treemap(draft);
+    if (report->files->len == 1) {
+        add_only_file(draft, report->files->pdata[0]);
+    }
 
     View *unloaded = view_object(view, "unloaded");
     View *files = view_list(unloaded, "files");

@@ -1,5 +1,8 @@
 #include "site/page_images.h"
 
+#include "draw/chart.h"
+#include "site/html_site.h"
+
 /* Sharp on a dense screen. */
 static const PngOptions chart_png = {.scale = 2};
 
@@ -65,21 +68,42 @@ void page_add_badges(const Draft *draft) {
     }
 }
 
-void page_add_trend(const Draft *draft) {
-    const Module *module = draft->planned->module;
-    g_autoptr(Scene) scene = rendering_trend(draft->rendering, module, EVERY_METRIC);
+/* The HTML site knows its own width, and has a second drawing for phones. */
+static void add_chart(const Draft *draft, const char *key, const char *stem, bool with_png,
+                      Scene *(*draw)(const Draft *draft, double width)) {
+    bool is_html = draft->rendering->plan->site->is_html;
+    g_autoptr(Scene) scene = draw(draft, is_html ? HTML_CHART_WIDTH : CHART_WIDTH);
     if (!scene) {
         return;
     }
+    add_image(draft, view_object(draft->view, key), stem, scene, with_png ? &chart_png : NULL);
+    if (is_html) {
+        g_autoptr(Scene) narrow = draw(draft, HTML_NARROW_CHART_WIDTH);
+        g_autofree char *path = g_strconcat(stem, HTML_NARROW_CHART_ENDING, NULL);
+        output_add_image(draft->rendering->output, path, narrow, (PngOptions){0});
+    }
+}
+
+static Scene *draw_trend(const Draft *draft, double width) {
+    return rendering_trend_sized(draft->rendering, draft->planned->module, EVERY_METRIC, width);
+}
+
+void page_add_trend(const Draft *draft) {
+    if (!draft->rendering->trend) {
+        return;
+    }
+    const Module *module = draft->planned->module;
     g_autofree char *slug = module ? site_slug(PAGE_MODULE, module->name) : NULL;
-    g_autofree char *stem = slug ? g_strconcat("charts/trends/", slug, NULL) : NULL;
+    g_autofree char *stem = slug ? g_strconcat(CHARTS_DIRECTORY "trends/", slug, NULL) : NULL;
     bool with_png = settings_flag(draft->rendering->project->settings, OPTION_TREND_PNG);
-    add_image(draft, view_object(draft->view, "trend"), stem ? stem : "charts/trend", scene,
-              with_png ? &chart_png : NULL);
+    add_chart(draft, "trend", stem ? stem : CHARTS_DIRECTORY "trend", with_png, draw_trend);
+}
+
+static Scene *draw_treemap(const Draft *draft, double width) {
+    Metric metric = table_lead_metric(draft->style.report);
+    return rendering_treemap_sized(draft->rendering, NULL, metric, width);
 }
 
 void page_add_treemap(const Draft *draft) {
-    Metric metric = table_lead_metric(draft->style.report);
-    g_autoptr(Scene) scene = rendering_treemap(draft->rendering, NULL, metric);
-    add_image(draft, view_object(draft->view, "treemap"), "charts/treemap", scene, &chart_png);
+    add_chart(draft, "treemap", CHARTS_DIRECTORY "treemap", true, draw_treemap);
 }

@@ -9,6 +9,7 @@
 #include "site/plan.h"
 
 #define SUMMARY_PATH "summary.json"
+#define CHARTS_DIRECTORY "charts/"
 
 /* For all pages. Workers change only `output`, `bars` and `stale_sources`, each safe for that. */
 typedef struct {
@@ -39,8 +40,13 @@ Scene *rendering_badge(const Rendering *rendering, const BadgeLook *look, const 
 void rendering_badge_json(const Rendering *rendering, const Module *module, Metric metric,
                           BadgeSubject subject, GString *out);
 /* `metrics` has the METRIC_BIT of each line. NULL when the history has nothing to show. */
-Scene *rendering_trend(const Rendering *rendering, const Module *module, unsigned metrics);
+Scene *rendering_trend_sized(const Rendering *rendering, const Module *module, unsigned metrics,
+                             double width);
 /* Of the overview's modules, or of a module's files and submodules. */
+Scene *rendering_treemap_sized(const Rendering *rendering, const Module *module, Metric metric,
+                               double width);
+/* The same, at the width that suits a Markdown page. */
+Scene *rendering_trend(const Rendering *rendering, const Module *module, unsigned metrics);
 Scene *rendering_treemap(const Rendering *rendering, const Module *module, Metric metric);
 
 /* One page, while its view is filled in. */

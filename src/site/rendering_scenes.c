@@ -54,11 +54,16 @@ void rendering_badge_json(const Rendering *rendering, const Module *module, Metr
     badge_append_json(&rendering->look, &subject, out);
 }
 
-Scene *rendering_trend(const Rendering *rendering, const Module *module, unsigned metrics) {
+Scene *rendering_trend_sized(const Rendering *rendering, const Module *module, unsigned metrics,
+                             double width) {
     const Totals *series = series_of(rendering, module);
     ChartPoint points[TREND_POINTS];
     TrendChart chart = {
-        .points = points, .metrics = metrics, .precision = rendering->project->precision};
+        .points = points,
+        .metrics = metrics,
+        .precision = rendering->project->precision,
+        .width = width,
+    };
     for (size_t i = 0; series && i < rendering->trend->count; i++) {
         Metric measured[METRIC_COUNT];
         /* A module's chart starts when the module did. */
@@ -67,6 +72,10 @@ Scene *rendering_trend(const Rendering *rendering, const Module *module, unsigne
         }
     }
     return chart.count ? trend_chart_draw(&chart) : NULL;
+}
+
+Scene *rendering_trend(const Rendering *rendering, const Module *module, unsigned metrics) {
+    return rendering_trend_sized(rendering, module, metrics, CHART_WIDTH);
 }
 
 static void add_tile(GArray *tiles, const char *name, const Module *within, Count count) {
@@ -84,28 +93,33 @@ static void add_module_tiles(GArray *tiles, const Module *module, Metric metric)
     }
 }
 
-/* A module whose submodules have tiles of their own keeps only its files. */
-static Count outline_count(const Plan *plan, const Module *module, Metric metric) {
+/* A module whose submodules have tiles of their own keeps only its files. Its tile says so, since
+ * the figure is not the one in the module's row. */
+static void add_outline_tile(GArray *tiles, GStringChunk *names, const Plan *plan,
+                             const Module *module, Metric metric) {
     const GPtrArray *children = module->children;
     if (!children->len || !plan_find(plan, module_folded(children->pdata[0]))->in_outline) {
-        return module->totals.of[metric];
+        add_tile(tiles, module->name, NULL, module->totals.of[metric]);
+        return;
     }
     Count own = {0};
     for (unsigned i = 0; i < module->files->len; i++) {
         own = count_add(own, ((const SourceFile *)module->files->pdata[i])->totals.of[metric]);
     }
-    return own;
+    g_autofree char *name = g_strconcat(module->name, " (own files)", NULL);
+    add_tile(tiles, g_string_chunk_insert(names, name), NULL, own);
 }
 
-Scene *rendering_treemap(const Rendering *rendering, const Module *module, Metric metric) {
+Scene *rendering_treemap_sized(const Rendering *rendering, const Module *module, Metric metric,
+                               double width) {
     const Plan *plan = rendering->plan;
     g_autoptr(GArray) tiles = g_array_new(false, false, sizeof(TreemapTile));
+    g_autoptr(GStringChunk) names = g_string_chunk_new(256);
     if (module || plan->outline->len == 1) {
         add_module_tiles(tiles, module ? module : plan->outline->pdata[0], metric);
     } else {
         for (unsigned i = 0; i < plan->outline->len; i++) {
-            const Module *listed = plan->outline->pdata[i];
-            add_tile(tiles, listed->name, NULL, outline_count(plan, listed, metric));
+            add_outline_tile(tiles, names, plan, plan->outline->pdata[i], metric);
         }
     }
     return treemap_draw(&(Treemap){
@@ -114,5 +128,10 @@ Scene *rendering_treemap(const Rendering *rendering, const Module *module, Metri
         .unit = metric_label(metric, totals_in(plan->report, module)->unit),
         .bands = &rendering->look.bands,
         .precision = rendering->project->precision,
+        .width = width,
     });
+}
+
+Scene *rendering_treemap(const Rendering *rendering, const Module *module, Metric metric) {
+    return rendering_treemap_sized(rendering, module, metric, CHART_WIDTH);
 }

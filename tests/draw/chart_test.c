@@ -159,7 +159,7 @@ static void tiles_too_small_to_see_are_counted_together(G_GNUC_UNUSED void **sta
         tiles[i] = (TreemapTile){"leaf", {1, 4}};
     }
     g_autoptr(Scene) scene = treemap(tiles, G_N_ELEMENTS(tiles));
-    find_tile(scene, "300 small modules: 25.0%, 300 of 1200 lines");
+    find_tile(scene, "300 others: 25.0%, 300 of 1200 lines");
 }
 
 static void crowded_and_lopsided_treemaps_stay_legible(G_GNUC_UNUSED void **state) {

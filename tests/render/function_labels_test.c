@@ -26,8 +26,16 @@ static void a_label_gives_up_no_more_than_it_must(void **state) {
 static void a_name_that_cannot_be_abridged_keeps_both_ends(void **state) {
     (void)state;
     g_autofree char *label = function_label("é" LONG LONG LONG "ü");
-    assert_int_equal(g_utf8_strlen(label, -1), LABEL_CHARACTERS);
+    assert_in_range(g_utf8_strlen(label, -1), LABEL_CHARACTERS / 2, LABEL_CHARACTERS);
     assert_true(g_str_has_prefix(label, "éa_namespace") && g_str_has_suffix(label, "nameü"));
+}
+
+static void a_cut_falls_between_identifiers(void **state) {
+    (void)state;
+    assert_label("first::second::third::fourth::fifth::sixth::seventh::eighteenth::ninth::tenth::"
+                 "eleventh::twelfth::thirteenth::fourteenth::fifteenth::last",
+                 "first::second::third::fourth::fifth::sixth::seventh::…eleventh::twelfth::"
+                 "thirteenth::fourteenth::fifteenth::last");
 }
 
 static void long_instantiations_show_what_differs(void **state) {
@@ -47,6 +55,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_label_gives_up_no_more_than_it_must),
         cmocka_unit_test(a_name_that_cannot_be_abridged_keeps_both_ends),
+        cmocka_unit_test(a_cut_falls_between_identifiers),
         cmocka_unit_test(long_instantiations_show_what_differs),
         cmocka_unit_test(long_overloads_keep_their_parameters),
     };

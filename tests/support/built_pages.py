@@ -33,7 +33,7 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         self.tags.add(tag)
-        self.links += [value for key, value in attrs if key in ("href", "src")]
+        self.links += [value for key, value in attrs if key in ("href", "src", "srcset")]
         self.ids |= {value for key, value in attrs if key == "id"}
         if tag in ("h1", "h2", "td", "th", "pre"):
             self.start = len(self.text)
@@ -43,7 +43,7 @@ class Page(HTMLParser):
     def handle_endtag(self, tag):
         content = self.text[self.start:] if tag in ("h1", "h2", "td", "th", "pre") else ""
         if tag in ("h1", "h2"):
-            self.heading = content
+            self.heading = content.strip()
         elif tag in ("td", "th") and content.strip():
             self.tables[self.heading][-1].append(content.strip())
         elif tag == "pre":
