@@ -57,9 +57,18 @@ void escape_plain(GString *out, const char *text) {
     append_visible(out, text, text + strlen(text));
 }
 
+/* Even in a code span, "]:" turns a link that opens a line into a link's definition. */
+static size_t span_size(const char *at) {
+    size_t size = strcspn(at, "|{`\\]");
+    while (at[size] == ']' && at[size + 1] != ':') {
+        size += 1 + strcspn(at + size + 1, "|{`\\]");
+    }
+    return size;
+}
+
 void escape_markdown_code(GString *out, const char *text) {
     for (const char *at = text; *at;) {
-        size_t size = *at == ' ' ? 0 : strcspn(at, "|{`\\");
+        size_t size = *at == ' ' ? 0 : span_size(at);
         /* Dialects disagree on spaces at the ends of a code span. */
         while (size && at[size - 1] == ' ') {
             size--;

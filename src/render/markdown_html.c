@@ -156,6 +156,17 @@ static cmark_node *exchange_for_custom(cmark_node *node) {
     return custom;
 }
 
+/* libcmark leaves out a paragraph's tags only while its list is still a list. */
+static void keep_tight(cmark_node *list) {
+    for (cmark_node *item = cmark_node_first_child(list); item; item = cmark_node_next(item)) {
+        for (cmark_node *part = cmark_node_first_child(item); part; part = cmark_node_next(part)) {
+            if (cmark_node_get_type(part) == CMARK_NODE_PARAGRAPH) {
+                part = exchange_for_custom(part);
+            }
+        }
+    }
+}
+
 typedef struct {
     cmark_node *node;
     const char *open, *close;
@@ -183,6 +194,9 @@ static void apply_theme(Styler *styler, cmark_node *root) {
     for (size_t i = 0; i < spellings->len; i++) {
         const Spelling *spelling = &g_array_index(spellings, Spelling, i);
         cmark_node *node = spelling->node;
+        if (cmark_node_get_list_tight(node)) {
+            keep_tight(node);
+        }
         node = markdown_table_part(node) ? node : exchange_for_custom(node);
         cmark_node_set_on_enter(node, spelling->open);
         cmark_node_set_on_exit(node, spelling->close);
