@@ -11,6 +11,7 @@ enum {
     GUTTER = 2,
     METER_HEIGHT = 3,
     LEAST_NAME_CHARACTERS = 3,
+    REST_NAME_BYTES = 24,
     DARK_TILE = 48, /* the brightness below which lettering is white */
 };
 
@@ -143,9 +144,8 @@ static int largest_first(const void *left, const void *right) {
     return strcmp(a->name, b->name);
 }
 
-/* Replaces the tiles that would be too small with one, and returns its name for the caller to free.
- */
-static char *gather_smallest(GArray *tiles, double area) {
+/* Replaces the tiles that would be too small with one, whose name goes into `name`. */
+static void gather_smallest(GArray *tiles, double area, char name[REST_NAME_BYTES]) {
     double sum = 0;
     for (unsigned i = 0; i < tiles->len; i++) {
         sum += (double)g_array_index(tiles, TreemapTile, i).count.total;
@@ -160,12 +160,11 @@ static char *gather_smallest(GArray *tiles, double area) {
         rest = count_add(rest, count);
     }
     if (tiles->len - kept < 2) {
-        return NULL;
+        return;
     }
-    char *name = g_strdup_printf("%u others", tiles->len - kept);
+    g_snprintf(name, REST_NAME_BYTES, "%u others", tiles->len - kept);
     g_array_set_size(tiles, kept + 1);
     g_array_index(tiles, TreemapTile, kept) = (TreemapTile){name, rest};
-    return name;
 }
 
 Scene *treemap_draw(const Treemap *treemap) {
@@ -181,7 +180,8 @@ Scene *treemap_draw(const Treemap *treemap) {
     double height = round(CLAMP(72 * sqrt(tiles->len), 72, 400));
     Scene *scene = scene_new(width, 0, title);
 
-    g_autofree char *rest_name = gather_smallest(tiles, width * height);
+    char rest_name[REST_NAME_BYTES];
+    gather_smallest(tiles, width * height, rest_name);
     g_autofree double *weights = g_new(double, tiles->len);
     g_autofree Box *boxes = g_new(Box, tiles->len);
     for (unsigned i = 0; i < tiles->len; i++) {

@@ -43,7 +43,7 @@ static void append_listing(GString *out, const char *text) {
 static const char *cell_class(const char *text) {
     static const char *const classes[][2] = {
         {"▲", "rose"},          {"▼", "fell"},           {"never called", "never"},
-        {"↳", "instantiation"}, {"Hit/total", "totals"},
+        {"↳", "instantiation"}, {"Hit/total", "totals"}, {"\u2003", "bars"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
         if (text_starts_with(text_of(text), classes[i][0])) {

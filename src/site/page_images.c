@@ -68,20 +68,23 @@ void page_add_badges(const Draft *draft) {
     }
 }
 
-/* The HTML site knows its own width, and has a second drawing for phones. */
-static void add_chart(const Draft *draft, const char *key, const char *stem, bool with_png,
-                      Scene *(*draw)(const Draft *draft, double width)) {
+/* The HTML site knows its own width, and has a second drawing for phones. Returns the
+ * image, or NULL when there is nothing to draw. */
+static View *add_chart(const Draft *draft, const char *key, const char *stem, bool with_png,
+                       Scene *(*draw)(const Draft *draft, double width)) {
     bool is_html = draft->rendering->plan->site->is_html;
     g_autoptr(Scene) scene = draw(draft, is_html ? HTML_CHART_WIDTH : CHART_WIDTH);
     if (!scene) {
-        return;
+        return NULL;
     }
-    add_image(draft, view_object(draft->view, key), stem, scene, with_png ? &chart_png : NULL);
+    View *image = view_object(draft->view, key);
+    add_image(draft, image, stem, scene, with_png ? &chart_png : NULL);
     if (is_html) {
         g_autoptr(Scene) narrow = draw(draft, HTML_NARROW_CHART_WIDTH);
         g_autofree char *path = g_strconcat(stem, HTML_NARROW_CHART_ENDING, NULL);
         output_add_image(draft->rendering->output, path, narrow, (PngOptions){0});
     }
+    return image;
 }
 
 static Scene *draw_trend(const Draft *draft, double width) {
@@ -96,7 +99,14 @@ void page_add_trend(const Draft *draft) {
     g_autofree char *slug = module ? site_slug(PAGE_MODULE, module->name) : NULL;
     g_autofree char *stem = slug ? g_strconcat(CHARTS_DIRECTORY "trends/", slug, NULL) : NULL;
     bool with_png = settings_flag(draft->rendering->project->settings, OPTION_TREND_PNG);
-    add_chart(draft, "trend", stem ? stem : CHARTS_DIRECTORY "trend", with_png, draw_trend);
+    View *image =
+        add_chart(draft, "trend", stem ? stem : CHARTS_DIRECTORY "trend", with_png, draw_trend);
+    if (image) {
+        const Trend *trend = draft->rendering->trend;
+        const Totals *newest = &trend_series(trend, module ? module->name : NULL)[trend->count - 1];
+        const Totals *now = module ? &module->totals : &draft->style.report->totals;
+        view_flag(image, "is_behind", memcmp(newest->of, now->of, sizeof now->of) != 0);
+    }
 }
 
 static Scene *draw_treemap(const Draft *draft, double width) {

@@ -1,6 +1,7 @@
 """`covleaf build`: the overview, module pages and the files beside them."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -125,9 +126,34 @@ def test_history_adds_changes_charts_and_badges(covleaf):
 
 def test_recording_before_the_build_changes_no_figure(covleaf):
     record_earlier(covleaf)
-    before = Site(covleaf, PROJECT).page().tables
+    before = Site(covleaf, PROJECT).page()
     covleaf("record", "coverage.info", "--date", "2025-01-03")
-    assert Site(covleaf, PROJECT).page().tables == before
+    after = Site(covleaf, PROJECT).page()
+    assert after.tables == before.tables
+    assert "not recorded yet" in before.text and "not recorded yet" not in after.text
+
+
+def test_the_html_site_draws_each_chart_for_phones_too(covleaf):
+    record_earlier(covleaf)
+    page = Site(covleaf, PROJECT, site="html").page("modules/lib")
+    charts = [page.target(link).read_text() for link in page.links if "charts/" in link]
+    assert [re.search(r'width="(\d+)"', chart)[1] for chart in charts] == ["380", "912"]
+
+
+def test_the_treemap_counts_each_line_once(covleaf):
+    treemap = (Site(covleaf, PROJECT).directory / "charts/treemap.svg").read_text()
+    assert re.findall(r"<title>([^<]*) lines</title></rect>", treemap) == [
+        "lib (own files): 75.0%, 3 of 4",
+        "lib/io (own files): 25.0%, 1 of 4",
+        "(root): 100%, 2 of 2",
+        "lib/io/net/deep: 0%, 0 of 2",
+    ]
+
+
+def test_the_overview_of_one_file_lists_its_functions(covleaf):
+    page = Site(covleaf, lcov("a.c", [1, 0], [(1, "used", 3), (2, "unused", 0)])).page()
+    assert page.tables["Functions"][1:] == [["unused", "2", "never called"], ["used", "1", "3"]]
+    assert "Functions" not in Site(covleaf, PROJECT).page().tables
 
 
 def test_an_empty_history_that_was_asked_for_is_mentioned(covleaf):

@@ -81,6 +81,17 @@ def test_a_symlinked_directory_works_but_no_link_inside_it_is_followed(covleaf, 
     assert contents(moved) == before
 
 
+def test_a_closed_pipe_does_not_stop_a_build(covleaf, builds):
+    covleaf.write("mine/misnamed.md", "This draws a warning before anything is written.")
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [covleaf.program, "build", "new.info", "--out", "out", "--templates", "mine"]
+    run = subprocess.run(command, cwd=covleaf.directory, stdout=writer, stderr=writer)
+    os.close(writer)
+    assert run.returncode == 0
+    assert contents(covleaf.directory / "out") == builds["new"]
+
+
 def test_builds_at_once_leave_the_output_of_one_of_them(covleaf, builds):
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda name: covleaf("build", f"{name}.info", "--out", "out"), [*builds] * 3))
