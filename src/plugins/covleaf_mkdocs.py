@@ -26,6 +26,7 @@ log = logging.getLogger("mkdocs.plugins.covleaf")
 # Outside docs_dir, so that writing pages does not set off another rebuild.
 stage = tempfile.TemporaryDirectory(prefix="covleaf-")
 watched: list[str] = []
+with_tables: set[str] = set()
 
 
 def call(config: MkDocsConfig, files: Files, **request: str) -> Any:
@@ -81,10 +82,11 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     if str(page.file.abs_src_path).startswith(stage.name):
         page.edit_url = None
-        page.meta["covleaf"] = True
+        with_tables.add(page.url)
     elif "covleaf" in markdown:
         expanded = str(call(config, files, page=page.file.src_uri, markdown=markdown)["markdown"])
-        page.meta["covleaf"] = expanded != markdown
+        if expanded != markdown:
+            with_tables.add(page.url)
         return expanded
     return markdown
 
@@ -92,7 +94,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 def on_post_page(output: str, page: Page, **_: Any) -> str:
     """Material would break names at any letter, to fit a table to the screen."""
     style = "<style>.md-typeset td code { word-break: normal; }</style></head>"
-    return output.replace("</head>", style, 1) if page.meta.get("covleaf") else output
+    return output.replace("</head>", style, 1) if page.url in with_tables else output
 
 
 def on_serve(server: LiveReloadServer, **_: Any) -> LiveReloadServer:

@@ -58,6 +58,7 @@ static const SiteProfile profiles[] = {
     },
     {
         .name = "sphinx",
+        .refuses_queries = true,
         .overview_path = "index.md",
         .link_ending = ".md",
         .unlisted_front_matter = "orphan: true\n",
@@ -78,7 +79,8 @@ static const SiteProfile profiles[] = {
         .overview_path = "index.md",
         .link_ending = ".md",
         .titles = TITLES_ALL,
-        .front_matter = "hide_title: true\nmdx:\n  format: md\ncustom_edit_url: null\n",
+        .front_matter = "hide_title: true\nhide_table_of_contents: true\nmdx:\n  format: "
+                        "md\ncustom_edit_url: null\n",
         .extra_files = docusaurus_files,
     },
 };

@@ -39,8 +39,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    bool is_html;      /* covleaf renders the Markdown itself */
-    bool prints_title; /* the theme shows the title, so a page must leave out its top heading */
+    bool is_html;         /* covleaf renders the Markdown itself */
+    bool prints_title;    /* the theme shows the title, so a page must leave out its top heading */
+    bool refuses_queries; /* takes all of an image's relative URL for a file's name */
     const SiteFile *extra_files; /* to write as they are; ends with a NULL path; never NULL */
     const char *advice;          /* what the user must still do to see the pages; may be NULL */
 

@@ -99,6 +99,17 @@ def test_an_images_url_changes_with_its_content(inject, covleaf):
     assert before[0] != after[0] and before[1] == after[1]
 
 
+def test_for_sphinx_the_hash_is_in_the_files_name(inject, covleaf):
+    def image():
+        return covleaf.directory / re.search(r"\]\((.*)\)", inject(region("badge")))[1]
+
+    covleaf.write("covleaf.yml", "site: sphinx\n")
+    before = image()
+    assert before.exists()
+    covleaf.write("lcov.info", BETTER_LCOV)
+    assert "75.0%" in image().read_text() and not before.exists()
+
+
 def test_files_that_share_assets_keep_each_others_images(covleaf):
     covleaf.write("lcov.info", LCOV)
     pages = [covleaf.write(name, region("badge")) for name in ["README.md", "a b/README.md"]]

@@ -5,7 +5,7 @@ NODE = $(shell command -v npm >/dev/null && \
     node -e 'process.exit(Number(parseInt(process.versions.node) < 20))' || echo nodejs=22)
 APT_test-sites := python3-pytest python3-bs4 python3-html5lib chromium git pre-commit \
     mkdocs mkdocs-material python3-pymdownx hugo jekyll jekyll-theme-minima \
-    python3-sphinx python3-myst-parser python3-sphinx-autobuild furo
+    python3-sphinx python3-myst-parser python3-sphinx-autobuild python3-sphinx-rtd-theme
 CONDA_test-sites = mdbook $(NODE)
 APT_lint-plugins := rubocop mypy mkdocs python3-sphinx python3-myst-parser
 CONDA_lint-plugins = $(NODE)

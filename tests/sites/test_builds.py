@@ -4,8 +4,14 @@ import pytest
 from real_sites import hostile
 from real_sites.generators import BY_NAME, GENERATORS, Site, append
 from real_sites.pages import (
-    browse, first_cells, listing, read_pages, resolves, serve, targets, words)
+    browse, first_cells, listing, read_pages, remote_resources, resolves, serve, targets, words)
 from small_project import LCOV
+
+DIRECTIVES = [
+    "badges module=all", "badge module=all label=tested format=png link=https://example.com/ci",
+    "table", "value module=all kind=fraction", "functions file=all/names.c limit=all",
+    "chart module=all",
+]
 
 
 def find(pages, slug):
@@ -17,7 +23,8 @@ def check_structure(site, pages):
     for url, page in pages.items():
         assert [path for path in targets(url, page) if not resolves(site.public, path)] == [], url
         assert not [p for p in page.select("p") if "|--" in words(p) or "|:-" in words(p)], url
-    assert "/coverage/" in targets("/", pages["/"], "nav a, .sphinxsidebar a") | (
+        assert remote_resources(page) == [], url
+    assert "/coverage/" in targets("/", pages["/"], "nav a") | (
         targets("/", pages["/toc.html"]) if "/toc.html" in pages else set())
     ours = {url: page for url, page in pages.items() if url.startswith("/coverage/")}
     assert len(ours) > len(hostile.FILES) + len(hostile.MODULES)
@@ -33,12 +40,27 @@ def check_hostile_strings(pages):
     assert len([line for line in shown if line]) == len(hostile.SOURCE_LINES)
     for line, source in zip(shown, hostile.SOURCE_LINES):
         assert line.endswith(" " + source)
-    headings = {words(heading).rstrip("¶")
+    headings = {words(heading).rstrip("¶\uf0c1")
                 for page in pages.values() for heading in page.select("h1")}
     assert {*hostile.FILES, *hostile.MODULES} <= headings
     cells = set().union(*map(first_cells, pages.values()))
     for name in hostile.NAMES:
         assert "\\" in name or {name, name.split("/")[-1]} & cells, name
+
+
+def check_directives(home):
+    assert {"src", *hostile.NAMES} <= first_cells(home)
+    assert any("18/36" in words(paragraph) for paragraph in home.select("p"))
+    alts = {image.get("alt") for image in home.select("img")}
+    assert {"all lines: 50.0%", "all functions: 96.0%", "tested: 50.0%"} <= alts
+    assert home.select('a[href="https://example.com/ci"] img')
+    assert [alt for alt in alts if alt and alt.startswith("Treemap")]
+
+
+def check_search(site):
+    if site.generator.search_index:
+        (index,) = site.public.glob(site.generator.search_index)
+        assert "coverage/files/all-names-c" in index.read_text()
 
 
 def check_in_browser(site, pages):
@@ -58,26 +80,25 @@ def test_the_site_is_whole_and_names_stay_text(covleaf, generator, mode):
     hostile.write_project(covleaf)
     site = Site(covleaf, generator)
     if mode == "plain":
-        site.use_plain_files()
+        site.use_plain_files(DIRECTIVES)
         site.build(*generator.plain_flags)
     else:
         site.use_plugin()
-        append(site.content / generator.home,
-               "\n```covleaf\nfunctions file=all/names.c limit=all\nchart\n```\n")
+        append(site.content / generator.home, "\n".join(["", "```covleaf", *DIRECTIVES, "```"]))
         site.build()
     pages = read_pages(site.public)
     check_structure(site, pages)
     check_hostile_strings(pages)
+    check_search(site)
     check_in_browser(site, pages)
+    check_directives(pages["/"])
     if mode == "plugin":
-        home = pages["/"]
-        assert {"src", *hostile.NAMES} <= first_cells(home)
-        assert find(pages, "modules/src")[0] in targets("/", home, "td a")
-        assert [image for image in home.select("img") if image.get("alt", "").startswith("lines")]
+        assert find(pages, "modules/src")[0] in targets("/", pages["/"], "td a")
 
 
 @pytest.mark.parametrize("generator", GENERATORS, ids=lambda generator: generator.name)
 def test_missing_data_gives_a_placeholder_unless_strict(covleaf, generator):
+    """And the next build shows the data, whatever the generator has cached."""
     covleaf.write("covleaf.yml", "inputs: [absent.info]\n")
     site = Site(covleaf, generator)
     site.use_plugin()
@@ -89,6 +110,10 @@ def test_missing_data_gives_a_placeholder_unless_strict(covleaf, generator):
     pages = read_pages(site.public)
     assert "There was no coverage data" in words(pages["/coverage/"])
     assert "No coverage data yet." in words(pages["/"])
+    covleaf.write("absent.info", LCOV)
+    site.build()
+    pages = read_pages(site.public)
+    assert "62.5%" in words(pages["/coverage/"]) and {"lib", "src"} <= first_cells(pages["/"])
 
 
 def small_site(covleaf, name):

@@ -3,8 +3,7 @@ import sys
 
 project = "Example"
 extensions = ["myst_parser"]
-html_theme = "furo"
-html_title = project
+html_theme = "sphinx_rtd_theme"
 exclude_patterns = ["_build"]
 
 sys.path.insert(0, os.path.dirname(__file__))

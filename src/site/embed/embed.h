@@ -15,6 +15,7 @@ typedef struct {
     /* The page is built along with that output. So its tables may link there, and its images need
      * no hash in their URLs. */
     bool is_in_site;
+    bool hashes_file_names; /* where they do need it, and a URL can have no query */
 } Embedding;
 
 /* Appends Markdown that does not end in a line feed; or, for an inline directive, HTML if asked.

@@ -148,6 +148,7 @@ static bool prepare_target(Project *project, const Rendering *rendering, Target 
         .images = target->images,
         .images_url = images_url,
         .pages_url = pages_url,
+        .hashes_file_names = rendering->plan->site->refuses_queries && !base_url,
     };
     return read_target(target, error) && fill_target(project, &embedding, target, error);
 }

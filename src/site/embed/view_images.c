@@ -18,15 +18,19 @@ static void add_image(const Request *request, View *images, const char *stem, Sc
                       PngOptions png) {
     const Embedding *embedding = request->embedding;
     bool is_png = directive_option_is(request->directive, "format", "png");
-    g_autofree char *name = g_strconcat(stem, is_png ? ".png" : ".svg", NULL);
-    output_add_image(embedding->images, name, scene, png);
+    /* GitHub caches an image by its URL. A query is best, since old links then go on working. */
+    uint32_t hash = (uint32_t)scene_hash(scene, is_png ? png : (PngOptions){0});
+    g_autoptr(GString) name = g_string_new(stem);
+    if (embedding->hashes_file_names) {
+        g_string_append_printf(name, "-%08" PRIx32, hash);
+    }
+    g_string_append(name, is_png ? ".png" : ".svg");
+    output_add_image(embedding->images, name->str, scene, png);
 
     g_autoptr(GString) url = g_string_new(embedding->images_url);
-    g_string_append(url, name);
-    if (!embedding->is_in_site) {
-        /* GitHub caches an image by its URL. */
-        g_string_append_printf(url, "?v=%08" PRIx32,
-                               (uint32_t)scene_hash(scene, is_png ? png : (PngOptions){0}));
+    g_string_append(url, name->str);
+    if (!embedding->is_in_site && !embedding->hashes_file_names) {
+        g_string_append_printf(url, "?v=%08" PRIx32, hash);
     }
     View *image = view_object(images, NULL);
     view_url(image, "image", url->str);

@@ -22,21 +22,24 @@ class Generator:
     lenient_build: str = ""
     watch: str = ""
     plain_flags: tuple = ()
+    search_index: str = ""
 
 
 GENERATORS = [
     Generator("mkdocs", "mkdocs.yml", "docs", "index.md", "mkdocs build --strict -d public",
-              "mkdocs build -d public", "mkdocs serve -a 127.0.0.1:{port}"),
+              "mkdocs build -d public", "mkdocs serve -a 127.0.0.1:{port}",
+              search_index="search/search_index.json"),
     Generator("hugo", "hugo.toml", "content", "_index.md", "hugo --panicOnWarning",
               watch="hugo server --bind 127.0.0.1 --port {port}"),
     Generator("jekyll", "_config.yml", ".", "index.md",
               "jekyll build --strict_front_matter -d public",
               watch="jekyll serve --host 127.0.0.1 --port {port}", plain_flags=("--safe",)),
-    Generator("sphinx", "conf.py", ".", "index.md", "sphinx-build -W -n . public",
+    Generator("sphinx", "conf.py", ".", "index.md", "sphinx-build -q -W -n . public",
               "sphinx-build . public",
-              "sphinx-autobuild --host 127.0.0.1 --port {port} . ../public"),
+              "sphinx-autobuild --host 127.0.0.1 --port {port} . ../public",
+              search_index="searchindex.js"),
     Generator("mdbook", "book.toml", "src", "index.md", "mdbook build -d public",
-              watch="mdbook serve -n 127.0.0.1 -p {port}"),
+              watch="mdbook serve -n 127.0.0.1 -p {port}", search_index="searchindex*.js"),
     Generator("docusaurus", "docusaurus.config.js", "docs", "index.md",
               "node_modules/.bin/docusaurus build --no-minify --out-dir public",
               watch="node_modules/.bin/docusaurus start --host 127.0.0.1 --port {port} --no-open"),
@@ -64,7 +67,10 @@ class Site:
         shutil.copytree(CHECKOUT / "examples/sites" / generator.name, self.directory,
                         ignore=shutil.ignore_patterns("node_modules", "public"))
         if generator.name == "docusaurus":
-            (self.directory / "node_modules").symlink_to(NODE_MODULES, target_is_directory=True)
+            # One link for each package, since sites must not share node_modules/.cache.
+            (self.directory / "node_modules").mkdir()
+            for package in NODE_MODULES.iterdir():
+                (self.directory / "node_modules" / package.name).symlink_to(package)
 
     def use_plugin(self):
         """The example's config holds exactly what `init` tells a user to add."""
@@ -72,13 +78,16 @@ class Site:
         for line in re.findall(r"^    (.*)", advice, re.MULTILINE):
             assert line in self.config.read_text()
 
-    def use_plain_files(self):
-        """Takes the plugin out of the example, and has covleaf write files in its place."""
+    def use_plain_files(self, directives):
+        """Takes the plugin out of the example, and has covleaf write files and fill markers."""
         self.config.write_text(re.sub(r".*covleaf.*\n", "", self.config.read_text()))
         home = self.content / self.generator.home
         home.write_text(re.sub(r"```covleaf\n.*\n```\n", "", home.read_text()))
         where = ["--site", self.generator.name, "--out", self.content / "coverage"]
         self.covleaf("build", *where)
+        append(home, "".join(f"\n<!-- covleaf {line} -->\n<!-- /covleaf -->\n"
+                             for line in directives))
+        self.covleaf("inject", "--into", home, *where)
         if self.generator.name == "sphinx":
             append(home, "\n```{toctree}\ncoverage/index\n```\n")
         if self.generator.name == "mdbook":

@@ -32,6 +32,11 @@ def targets(url, page, selector="a[href], img[src]"):
             for link in links if not link.scheme and not link.netloc}
 
 
+def remote_resources(page):
+    tags = page.select("img[src], script[src], link[rel~=stylesheet]")
+    return [tag for tag in tags if urlsplit(tag.get("src") or tag["href"]).netloc]
+
+
 def resolves(public, path):
     file = public / path.lstrip("/")
     return file.is_file() or (file / "index.html").is_file()
