@@ -94,11 +94,16 @@ static bool conclude(Gate *gate, Finding finding) {
 /* The count that a gate is about, in the report that `where` names. */
 static bool find_count(const Trial *trial, const Report *report, const char *where, Count *count,
                        GError **error) {
-    const Gate *gate = trial->gate;
+    Gate *gate = trial->gate;
     g_autoptr(GError) fault = NULL;
     const Module *module = gate->module ? report_find_module(report, gate->module, &fault) : NULL;
     if (fault) {
         return refuse(trial, error, "in %s, %s", where, fault->message);
+    }
+    if (module) {
+        /* Results have the module's own name, however it was typed. */
+        g_free(gate->module);
+        gate->module = g_strdup(module->name);
     }
     const Totals *totals = module ? &module->totals : &report->totals;
     /* "regions" stands for any unit, but "statements" must not pass on instructions. */

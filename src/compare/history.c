@@ -22,13 +22,15 @@ static bool is_summary(const char *directory, const char *file) {
 
 bool history_is_in(const char *directory) {
     g_autoptr(GDir) listing = g_dir_open(directory, 0, NULL);
+    bool is_empty = listing;
     for (const char *file; listing && (file = g_dir_read_name(listing));) {
+        is_empty = is_empty && file[0] == '.';
         SnapshotName name;
         if (snapshot_name_parse(file, &name) && (name.data[0] || is_summary(directory, file))) {
             return true;
         }
     }
-    return false;
+    return is_empty;
 }
 
 static void entry_clear(void *entry) {

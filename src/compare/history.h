@@ -18,7 +18,7 @@ History *history_open(Project *project, const char *directory, GError **error);
 void history_free(History *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, history_free)
 
-/* Whether the directory holds a snapshot, and so is not a directory of inputs. */
+/* Whether the directory holds a snapshot, or nothing yet, and so is not a directory of inputs. */
 bool history_is_in(const char *directory);
 
 const char *history_path(const History *history);

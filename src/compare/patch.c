@@ -176,6 +176,9 @@ static bool read_header(Parser *parser, Text line, GError **error) {
     } else if (text_starts_with(line, "\033[")) {
         return fail_at(error, source_name(parser->source), source_line_number(parser->source),
                        "this diff is coloured; make it again with `git diff --no-color`");
+    } else if (text_starts_with(line, "\xFF\xFE") || text_starts_with(line, "\xFE\xFF")) {
+        return fail_at(error, source_name(parser->source), source_line_number(parser->source),
+                       "it is UTF-16 text; write it with `git diff --output=FILE`");
     } else if (after_hunk && text_starts_with(line, "+")) {
         return refuse(parser, "this line does not fit the counts in its hunk's header", error);
     }

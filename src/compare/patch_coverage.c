@@ -2,6 +2,7 @@
 
 #include "compare/directory_row.h"
 #include "compare/git.h"
+#include "compare/near_miss.h"
 #include "compare/source_kinds.h"
 #include "files/path.h"
 #include "files/walk.h"
@@ -154,6 +155,7 @@ PatchCoverage *patch_coverage_read(Project *project, const Report *report, const
     }
     g_array_sort(coverage->files, by_missed);
     g_ptr_array_sort(coverage->absent, compare_strings);
+    near_miss_warn(project, report, coverage->absent);
     return g_steal_pointer(&coverage);
 }
 

@@ -37,7 +37,7 @@ def test_each_failure_says_how_many_more_would_pass(covleaf):
     gates = ["--min", "lines=50", "--min", "src/core/:lines=90", "--min", "lib:branches=50"]
     text = check(covleaf, *gates, status=1)
     assert text.startswith("2 of 3 coverage gates failed")
-    assert "lines 71.4% (10/14) is below the minimum of 90%; cover 3 more lines" in text
+    assert "core: lines 71.4% (10/14) is below the minimum of 90%; cover 3 more lines" in text
     assert "FAIL lib: branches 33.3% (1/3) is below the minimum of 50%; cover 1 more branch" in text
 
 

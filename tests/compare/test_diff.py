@@ -124,6 +124,11 @@ def test_an_unusable_base_is_an_error(covleaf, arguments, cause):
     assert cause in covleaf("diff", "now.info", *arguments, status=2).stderr
 
 
+def test_a_history_branch_with_nothing_on_it_is_an_empty_history(covleaf):
+    covleaf.write("fetched/.git", "")
+    assert "no snapshot" in covleaf("diff", "now.info", "--base", "fetched", status=2).stderr
+
+
 def test_files_behind_a_directory_row_are_neither_new_nor_removed(covleaf):
     summary = covleaf.summary("base.info")
     summary["files"] = [{"path": "src/", "module": "src", "totals": summary["totals"]}]

@@ -74,6 +74,23 @@ def test_a_plain_diffs_first_directory_is_kept_where_the_data_has_it(covleaf):
     assert measure(covleaf, "--- old/a.c\n+++ src/a.c\n@@ -0,0 +1 @@\n+x\n")["hit"] == 1
 
 
+@pytest.mark.parametrize("changed, measured", [("x/src/a.c", "src/a.c"), ("src/a.c", "x/src/a.c")])
+def test_paths_that_only_start_differently_do_not_pass_in_silence(covleaf, changed, measured):
+    covleaf.write("lcov.info", lcov({measured: (0, 1)}))
+    covleaf.write("change.patch", adding(changed, 1))
+    arguments = ["check", "lcov.info", "--patch", "change.patch", "--min-patch", "80"]
+    assert f"changes {changed}, but the coverage data has {measured}" in covleaf(*arguments).stderr
+    for path in changed, measured:
+        covleaf.write(path, "x\n")
+    covleaf(*arguments, "--strict")
+
+
+def test_a_patch_that_powershell_saved_is_named_as_utf16(covleaf):
+    covleaf.write("lcov.info", lcov({"a.c": (1, 2)}))
+    covleaf.write("change.patch", adding("a.c", 1).encode("utf-16"))
+    assert "UTF-16" in covleaf("diff", "lcov.info", "--patch", "change.patch", status=2).stderr
+
+
 def test_excluded_files_are_not_listed_as_absent(covleaf):
     covleaf.write("lcov.info", lcov({"src/a.c": (1, 1), "tests/t.c": (1, 1)}))
     patch = adding("tests/t.c", 1) + adding("src/z.c", 1) + adding("src/b.c", 1)

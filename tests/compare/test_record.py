@@ -67,6 +67,12 @@ def test_a_bad_flag_records_nothing(covleaf, flag, value):
     assert not (covleaf.directory / ".covleaf").exists()
 
 
+def test_a_date_in_the_future_is_a_warning(covleaf):
+    covleaf.write("lcov.info", lcov({"a.c": (1, 2)}))
+    run = covleaf("record", "lcov.info", "--date", "2925-01-01", "--strict", status=2)
+    assert "2925-01-01 is in the future" in run.stderr and not snapshots(covleaf)
+
+
 def test_the_same_commit_and_data_add_nothing(covleaf):
     first = record(covleaf, "--commit", "abc", "--date", "2025-01-01")
     assert record(covleaf, "--commit", "abc") == first

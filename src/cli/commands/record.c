@@ -39,6 +39,12 @@ static Status run(Invocation *call, GError **error) {
     if (!gates || !origin_find(project, &origin, error)) {
         return STATUS_ERROR;
     }
+    if (origin.date > date_now() + SECONDS_PER_DAY) {
+        messages_say(&project->messages, MESSAGE_WARNING,
+                     "%s is in the future, so this snapshot will pass for the newest until then; "
+                     "if that is a slip, delete it",
+                     date_day(origin.date).text);
+    }
     g_autoptr(Report) report = load_report(project, NULL, error);
     if (!report || !judge(project, report, &origin, gates, error)) {
         return STATUS_ERROR;
