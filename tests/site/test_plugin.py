@@ -1,6 +1,7 @@
 """The program's side of each plugin. tests/sites runs the generators themselves."""
 
 import json
+import re
 
 import pytest
 from small_project import LCOV
@@ -120,7 +121,8 @@ def test_hugo_gets_a_component_with_each_fence(covleaf):
     covleaf.write("content/b/c.md", FENCE)
     covleaf("plugin", "hugo")
     theme = covleaf.directory / "themes/covleaf"
-    fences = json.loads((theme / "assets/covleaf/fences.json").read_text())["fences"]
+    hook = (theme / "layouts/_default/_markup/render-codeblock-covleaf.html").read_text()
+    fences = json.loads(json.loads(re.search('".*"', hook)[0]))["fences"]
     assert list(fences) == ["badge value table", "value module=lib"]
     assert fences["value module=lib"] == "75.0%\n"
     assert (theme / "content/coverage/_index.md").exists()

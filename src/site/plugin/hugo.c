@@ -1,5 +1,7 @@
 /* Hugo cannot run a program. So this writes a theme component beforehand: our pages, the Markdown
- * for each fence in the site, and a render hook that looks that up. */
+ * for each fence in the site, inside the render hook that looks that up. There, and not in an
+ * asset, because `hugo server` renders a page again only when its source or a template has changed.
+ */
 #include "site/plugin/plugin.h"
 
 #include "base/embedded.h"
@@ -32,7 +34,7 @@ static bool prepare_fence(const Document *document, Text content, unsigned line,
     }
     char *key = fence_key(content);
     if (g_hash_table_add(fences->keys, key)) {
-        g_string_append(fences->json, g_hash_table_size(fences->keys) > 1 ? ",\n" : "\n");
+        g_string_append(fences->json, g_hash_table_size(fences->keys) > 1 ? ", " : "");
         json_append_string(fences->json, key);
         g_string_append(fences->json, ": ");
         json_append_string(fences->json, out->str);
@@ -52,7 +54,7 @@ static bool prepare_page(Fences *fences, const char *content, const char *path, 
            fences_expand(&(Document){name, {bytes, size}, 0}, prepare_fence, fences, unused, error);
 }
 
-static bool add_fences(const Plugin *plugin, Output *pages, Output *component, GError **error) {
+static bool add_hook(const Plugin *plugin, Output *pages, Output *component, GError **error) {
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GString) json = g_string_new("{\"base\": \"" BASE "\", \"directory\": ");
     g_autofree char *url = embed_url_between(".", plugin->directory);
@@ -66,8 +68,12 @@ static bool add_fences(const Plugin *plugin, Output *pages, Output *component, G
             return false;
         }
     }
-    g_string_append(json, "\n}}\n");
-    output_add_text(component, "assets/covleaf/fences.json", (Text){json->str, json->len});
+    g_string_append(json, "}}");
+    /* A string of JSON is also one of Go. */
+    g_autoptr(GString) hook = g_string_new("{{- $prepared := transform.Unmarshal ");
+    json_append_string(hook, json->str);
+    g_string_append_printf(hook, " -}}\n%s", embedded_find("plugins/hugo/" HOOK)->bytes);
+    output_add_text(component, "layouts/_default/_markup/" HOOK, (Text){hook->str, hook->len});
     return true;
 }
 
@@ -85,10 +91,8 @@ bool hugo_write_component(Project *project, const char *content, GError **error)
     g_autofree char *directory = g_build_filename(theme, "content", plugin.directory, NULL);
     g_autoptr(Output) component = output_new(theme, project->jobs);
     g_autoptr(Output) pages = output_new(directory, project->jobs);
-    output_add_text(component, "layouts/_default/_markup/" HOOK,
-                    text_of(embedded_find("plugins/hugo/" HOOK)->bytes));
     plugin_hide_from_git(component);
-    if (!plugin_add_pages(&plugin, pages, error) || !add_fences(&plugin, pages, component, error) ||
+    if (!plugin_add_pages(&plugin, pages, error) || !add_hook(&plugin, pages, component, error) ||
         !plugin_commit(&plugin, pages, error) || !plugin_commit(&plugin, component, error)) {
         return false;
     }
