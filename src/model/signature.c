@@ -92,6 +92,12 @@ static void replace_ending(GString *text, const char *ending, const char *replac
     }
 }
 
+/* Such as "[abi:cxx11]", which only some of a template's instantiations may have. */
+static size_t abi_tag_size(const char *at) {
+    size_t size = starts_with(at, "[abi:") ? 1 + strcspn(at + 1, "[]") : 0;
+    return size && at[size] == ']' ? size + 1 : 0;
+}
+
 static char *without_defaults(const char *start) {
     GString *out = g_string_new(NULL);
     for (const char *at = start; *at;) {
@@ -104,6 +110,10 @@ static char *without_defaults(const char *start) {
             at += starts_with(at, " >");
             continue;
         }
+        if (abi_tag_size(at)) {
+            at += abi_tag_size(at);
+            continue;
+        }
         g_string_append_c(out, *at++);
         if (at[-1] == ':') {
             replace_ending(out, "std::__cxx11::", "std::");
@@ -112,6 +122,8 @@ static char *without_defaults(const char *start) {
             replace_ending(out, "> >", ">>");
             replace_ending(out, "std::basic_string<char>", "std::string");
             replace_ending(out, "std::basic_string_view<char>", "std::string_view");
+            replace_ending(out, "std::string >", "std::string>");
+            replace_ending(out, "std::string_view >", "std::string_view>");
         }
     }
     return g_string_free(out, false);
@@ -168,6 +180,8 @@ char *signature_template_name(const char *signature) {
         } else if (opens_parameters(signature, at)) {
             at = past_group(signature, at);
             at += *at == ' ' ? strcspn(at, ":") : 0; /* qualifiers, such as "const" */
+        } else if (abi_tag_size(at)) {
+            at += abi_tag_size(at);
         } else if (at_conversion(signature, at)) {
             g_string_append(out, "operator …");
             at += strcspn(at, "(");

@@ -4,7 +4,7 @@
 
 /* Each level also leaves out what the levels before it do. */
 typedef enum {
-    ABRIDGE_DEFAULTS,   /* the standard library's default arguments: "std::vector<std::string>" */
+    ABRIDGE_DEFAULTS,   /* ABI tags and default arguments: "std::vector<std::string>" */
     ABRIDGE_NESTED,     /* the return type, and long parameter lists within template arguments */
     ABRIDGE_PARAMETERS, /* every long parameter list */
     ABRIDGE_ARGUMENTS,  /* template arguments */

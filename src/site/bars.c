@@ -5,8 +5,7 @@
 enum {
     STEPS = 40,
     WIDTH = 80,
-    HEIGHT = 12,
-    THICKNESS = 8,
+    HEIGHT = 8,
 };
 
 /* Translucent, to suit a light page and a dark one. */
@@ -47,11 +46,10 @@ static Scene *draw_bar(int steps, Color color) {
     g_autofree char *title = g_strdup_printf("about %d%%", steps * 100 / STEPS);
     Scene *scene = scene_new(WIDTH, HEIGHT, title);
     scene->stretches = true;
-    BoxShape box = {.box = {0, (HEIGHT - THICKNESS) / 2.0, WIDTH, THICKNESS}, .radius = 2};
+    BoxShape box = {.box = {0, 0, WIDTH, HEIGHT}};
     scene_add_box(scene, box, TRACK_COLOR);
     if (steps) {
         box.box.width = (double)WIDTH * steps / STEPS;
-        box.radius = MIN(box.radius, box.box.width / 2);
         scene_add_box(scene, box, color);
     }
     return scene;

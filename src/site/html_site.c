@@ -42,8 +42,9 @@ static void append_listing(GString *out, const char *text) {
 /* Markdown cannot give a cell a class, so the style sheet is told what the cell starts with. */
 static const char *cell_class(const char *text) {
     static const char *const classes[][2] = {
-        {"▲", "rose"},          {"▼", "fell"},           {"never called", "never"},
-        {"↳", "instantiation"}, {"Hit/total", "totals"}, {"\u2003", "bars"},
+        {"▲", "rose"},      {"▼", "fell"},          {"never called", "never"},
+        {"0 of ", "never"}, {"↳", "instantiation"}, {"Hit/total", "totals"},
+        {"\u2003", "bars"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
         if (text_starts_with(text_of(text), classes[i][0])) {

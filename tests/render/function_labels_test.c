@@ -23,6 +23,13 @@ static void a_label_gives_up_no_more_than_it_must(void **state) {
     assert_label("f<" LONG ", " LONG ">(int)", "f<…>(int)");
 }
 
+static void the_standard_librarys_noise_is_left_out(void **state) {
+    (void)state;
+    assert_label("Box<std::__cxx11::basic_string<char, std::char_traits<char>, "
+                 "std::allocator<char> > >::name[abi:cxx11]()",
+                 "Box<std::string>::name()");
+}
+
 static void a_name_that_cannot_be_abridged_keeps_both_ends(void **state) {
     (void)state;
     g_autofree char *label = function_label("é" LONG LONG LONG "ü");
@@ -54,6 +61,7 @@ static void long_overloads_keep_their_parameters(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_label_gives_up_no_more_than_it_must),
+        cmocka_unit_test(the_standard_librarys_noise_is_left_out),
         cmocka_unit_test(a_name_that_cannot_be_abridged_keeps_both_ends),
         cmocka_unit_test(a_cut_falls_between_identifiers),
         cmocka_unit_test(long_instantiations_show_what_differs),

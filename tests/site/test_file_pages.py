@@ -57,6 +57,12 @@ def test_overloaded_templates_stay_apart_by_line(covleaf):
     assert (rows[1][-1], rows[4]) == ("2 of 2 called", ["void f<int>(int, int)", "5", "1"])
 
 
+def test_an_abi_tag_does_not_split_a_template(covleaf):
+    functions = [(1, "_ZN1AIiE4nameB5cxx11Ev", 1), (1, "_ZN1AIdE4nameEv", 0)]
+    rows = file_page(covleaf, lcov("a.c", [1], functions)).tables["Functions"]
+    assert rows[1] == ["A<…>::name", "1", "1 of 2 called"]
+
+
 def test_countless_functions_are_counted(covleaf):
     page = file_page(covleaf, lcov("a.c", [1], [(n, f"f{n}", 1200 - n) for n in range(1, 1201)]))
     assert page.tables["Functions"][1] == ["f1200", "1200", "never called"]
