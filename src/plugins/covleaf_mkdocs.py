@@ -50,8 +50,9 @@ def call(config: MkDocsConfig, files: Files, **request: str) -> Any:
         if copy := files.get_file_from_path(path):
             files.remove(copy)
         file = File(path, stage.name, config.site_dir, config.use_directory_urls)
+        setattr(file, "generated_by", "covleaf")  # so that no plugin looks for it in git
         files.append(file)
-        if file.is_documentation_page():
+        if file.is_documentation_page() and path not in reply["navigation"]:
             Page(None, file, config)  # or MkDocs would report each page that is not in `nav`
     return reply
 
@@ -65,14 +66,24 @@ def with_section(nav: Any, overview: str, section: list[Any]) -> Any:
     return section if nav == overview else nav
 
 
+def is_ours(file: File) -> bool:
+    return str(file.abs_src_path).startswith(stage.name)
+
+
+def is_listed(file: File) -> bool:
+    """Whether this is a page of the user's that MkDocs would list if there is no `nav`."""
+    inclusion = getattr(file, "inclusion", None)  # since MkDocs 1.5
+    is_wanted = inclusion is None or inclusion.is_in_nav()
+    return file.is_documentation_page() and is_wanted and not is_ours(file)
+
+
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     reply = call(config, files)
     watched[:] = reply["watch"]
     overview, *modules = reply["navigation"]
     section = [{"Overview": overview}, *modules]
     titled = {html.escape(reply["title"]): section}
-    others = [file.src_uri for file in files.documentation_pages() if file.page is None]
-    nav = config["nav"] or nest_paths(others)
+    nav = config["nav"] or nest_paths(file.src_uri for file in files if is_listed(file))
     nav = [titled if item == overview else item for item in nav]
     nav = [item if item is titled else with_section(item, overview, section) for item in nav]
     config["nav"] = nav if json.dumps(overview) in json.dumps(nav) else [*nav, titled]
@@ -80,7 +91,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-    if str(page.file.abs_src_path).startswith(stage.name):
+    if is_ours(page.file):
         page.edit_url = None
         with_tables.add(page.url)
     elif "covleaf" in markdown:

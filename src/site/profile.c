@@ -25,6 +25,8 @@ static const SiteProfile profiles[] = {
         .link_ending = ".md",
         .titles = TITLES_ALL,
         .titles_are_html = true,
+        /* Or the macros plugin would take a listing for a Jinja template. */
+        .front_matter = "render_macros: false\n",
         .extra_files = no_files,
     },
     {

@@ -62,8 +62,9 @@ static char *head_of(const char *site, PageKind kind, const char *title) {
 }
 
 static void a_title_cannot_leave_its_front_matter(G_GNUC_UNUSED void **state) {
-    assert_taken_equal(head_of("mkdocs", PAGE_MODULE, "<b>\\\n---\u2028é"),
-                       "---\ntitle: \"&#60;b&#62;\\\\\ufffd---\ufffdé\"\n---\n\n");
+    assert_taken_equal(
+        head_of("mkdocs", PAGE_MODULE, "<b>\\\n---\u2028é"),
+        "---\ntitle: \"&#60;b&#62;\\\\\ufffd---\ufffdé\"\nrender_macros: false\n---\n\n");
     g_autofree char *hugo = head_of("hugo", PAGE_OVERVIEW, "<\"a\">");
     assert_contains(hugo, "title: \"<\\\"a\\\">\"\nmenu: main\n");
     assert_taken_equal(head_of("mdbook", PAGE_FILE, "a.c"), "");

@@ -35,6 +35,19 @@ def test_out_counts_only_inside_the_site(covleaf, out, overview):
     assert ask(covleaf)["navigation"][0] == f"{overview}/index.md"
 
 
+def test_the_config_is_found_above_a_site_but_not_above_a_checkout(covleaf):
+    covleaf.write("covleaf.yml", "title: Ours\n")
+    site = covleaf.write("docs/source/conf.py", "").parent
+
+    def title():
+        request = json.dumps({"protocol": 1, "content": str(site)})
+        return json.loads(covleaf("plugin", "sphinx", input=request, cwd=site).stdout)["title"]
+
+    assert title() == "Ours"
+    (covleaf.directory / "docs/.git").mkdir()
+    assert title() == "Coverage"
+
+
 def test_a_users_page_is_never_displaced(covleaf):
     covleaf.write("docs/coverage/index.md", "mine")
     assert "a page of its own" in ask(covleaf, status=2)

@@ -1,5 +1,9 @@
 """Each generator builds the hostile project, from plain files and through its plugin."""
 
+import re
+import shutil
+import subprocess
+
 import pytest
 from real_sites import hostile
 from real_sites.generators import BY_NAME, GENERATORS, Site, append
@@ -139,6 +143,26 @@ def test_mkdocs_keeps_a_users_navigation(covleaf, entry, titles):
     assert " ".join(dict.fromkeys(map(words, links))) == titles
 
 
+def test_a_new_mkdocs_site_needs_one_command_and_one_edit(covleaf):
+    site = Site(covleaf, BY_NAME["mkdocs"])
+    shutil.rmtree(site.directory)
+    subprocess.run(["mkdocs", "new", site.directory], check=True, capture_output=True)
+    covleaf.write("site/coverage/lcov.info", LCOV)
+    advice = covleaf("init", cwd=site.directory).stdout
+    append(site.config, "".join(re.findall(r"^    (.*\n)", advice, re.MULTILINE)))
+    site.build()
+    pages = read_pages(site.public)
+    assert {"/coverage/", "/coverage/modules/lib/"} <= targets("/", pages["/"], ".navbar a")
+    assert "62.5%" in words(pages["/coverage/"])
+
+
+def test_mkdocs_takes_a_fence_in_an_admonition(covleaf):
+    site = small_site(covleaf, "mkdocs")
+    covleaf.write("site/docs/a.md", "!!! note\n\n    ```covleaf\n    table\n    ```\n")
+    site.build()
+    assert first_cells(read_pages(site.public)["/a/"].select_one(".admonition")) == {"lib", "src"}
+
+
 def test_sphinx_takes_directives_in_restructured_text(covleaf):
     site = small_site(covleaf, "sphinx")
     (site.content / "index.md").unlink()
@@ -159,7 +183,10 @@ def test_sphinx_takes_directives_in_restructured_text(covleaf):
 def test_links_hold_below_a_base_url(covleaf, name, setting):
     site = small_site(covleaf, name)
     append(site.config, setting or "")
+    covleaf.write(site.content / "guide/a.md", "---\ntitle: A\n---\n```covleaf\nbadge\ntable\n```\n")
     site.build(*([] if setting else ["--baseURL", "/public/"]))
-    for url, page in read_pages(site.public).items():
+    pages = read_pages(site.public)
+    assert first_cells(pages["/guide/a/"]) == {"lib", "src"}
+    for url, page in pages.items():
         for path in targets("/public" + url, page):
             assert resolves(site.directory, path), (url, path)

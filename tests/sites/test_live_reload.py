@@ -26,6 +26,7 @@ def wait_for(condition, log):
 def fetch(url):
     try:
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        opener.addheaders = [("Accept", "text/html")]
         with opener.open(url, timeout=300) as response:
             return response.read().decode()
     except OSError:
