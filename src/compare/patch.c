@@ -150,9 +150,6 @@ static bool read_header(Parser *parser, Text line, GError **error) {
     parser->after_hunk = false;
     parser->has_text |= text_trim(line).size > 0;
     if (take_prefix(&line, "diff --git ")) {
-        if (text_contains(line, "\r--- ")) {
-            return refuse(parser, "the lines of this patch end in CR alone", error);
-        }
         section_clear(section);
         *section = (Section){.is_git = true, .lacks_prefix = patch_paths_lack_prefix(line)};
         parser->changes_something = true;

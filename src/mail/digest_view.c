@@ -174,8 +174,9 @@ static void add_failing_gates(const Context *context, View *root) {
         }
     }
     view_number(root, "more_gates", failing - MIN(failing, MOST_GATES));
-    view_textf(root, "failing_gates", failing ? "%zu failing gate%s" : "", failing,
-               failing == 1 ? "" : "s");
+    if (failing) {
+        view_textf(root, "failing_gates", "%zu failing gate%s", failing, failing == 1 ? "" : "s");
+    }
 }
 
 static void add_title(const Project *project, const News *news, View *root) {

@@ -18,7 +18,7 @@ static const struct {
     {"h2", "style=\"margin:24px 0 4px;font-size:17px;line-height:1.3\""},
     {"h3", "style=\"margin:16px 0 4px;font-size:15px\""},
     {"p", "style=\"margin:10px 0\""},
-    {"ul", "style=\"margin:6px 0;padding:0 0 0 20px\""},
+    {"ul", "style=\"margin:6px 0 10px;padding:0 0 0 20px\""},
     {"blockquote", "class=\"notice\" style=\"margin:14px 0;padding:1px 14px;"
                    "border-left:4px solid #bf8700;background:#fff8c5\""},
     {"table", "width=\"100%\" cellpadding=\"0\" cellspacing=\"0\" "

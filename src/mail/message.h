@@ -4,8 +4,10 @@
 
 #include "mail/digest.h"
 
+#include <gmime/gmime.h>
+
 typedef struct {
-    struct _GMimeMessage *mime;
+    GMimeMessage *mime;
     /* Bare addresses, as an SMTP server wants them. */
     char *sender;          /* NULL without --from */
     GPtrArray *recipients; /* To, Cc and Bcc, each once */

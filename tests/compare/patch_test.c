@@ -72,6 +72,10 @@ static void changes_without_added_lines_are_still_a_patch(G_GNUC_UNUSED void **s
     assert_outline("--- a/x.c\n+++ /dev/null\n@@ -1 +0,0 @@\n-a\n", "");
 }
 
+static void lines_may_end_in_cr_alone(G_GNUC_UNUSED void **state) {
+    assert_outline("diff --git a/x b/x\r--- a/x\r+++ b/x\r@@ -0,0 +1 @@\r+a\r", "x:1-1");
+}
+
 static void faults_name_their_line_and_cause(G_GNUC_UNUSED void **state) {
     assert_fault(" \n", "p: the patch is empty");
     assert_fault("fatal: bad revision 'main'\n", "p: this is not a unified diff");
@@ -85,7 +89,6 @@ static void faults_name_their_line_and_cause(G_GNUC_UNUSED void **state) {
     assert_fault(HEADERS "@@ 1 1 @@\n", "p:3: expected a hunk header");
     assert_fault(HEADERS "@@ -4,0 +5 @@\n+a\n@@ -0,0 +1 @@\n+a\n",
                  "p:5: this hunk is out of order");
-    assert_fault("diff --git a/x b/x\r--- a/x\r+++ b/x\r@@ -0,0 +1 @@\r+a\r", "CR alone");
     assert_fault(HEADERS "@@ -1 +1 @@\n    [-a-]{+b+}\n", "word diff");
     assert_fault("diff --git a/x b/x\n--- a/x\n", "cut short");
     assert_fault("@@ -0,0 +1 @@\n+a\n", "p:1: this hunk has no");
@@ -104,6 +107,7 @@ int main(void) {
         cmocka_unit_test(missing_final_newlines_count_for_nothing),
         cmocka_unit_test(names_are_found_as_each_tool_writes_them),
         cmocka_unit_test(changes_without_added_lines_are_still_a_patch),
+        cmocka_unit_test(lines_may_end_in_cr_alone),
         cmocka_unit_test(faults_name_their_line_and_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
