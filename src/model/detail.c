@@ -36,13 +36,16 @@ const char *detail_keep_name(Detail *detail, Text name) {
 static Count count_points(const Points *points) {
     Count sum = {0, 0};
     for (size_t i = 0; i < points->count; i++) {
-        sum = count_add(sum, point_count(&points->items[i]));
+        /* Sizes have 32 bits, so these sums cannot overflow. */
+        Count count = point_count(&points->items[i]);
+        sum.hit += count.hit;
+        sum.total += count.total;
     }
     return sum;
 }
 
 static bool is_code(const Line *line) {
-    return line->hits || !line->not_code;
+    return G_LIKELY(!line->not_code) || line->hits;
 }
 
 Count detail_count(const Detail *detail, Metric metric) {

@@ -77,7 +77,15 @@ static inline void points_add(Points *points, Point point) {
     if (G_UNLIKELY(points->count == points->capacity)) {
         points->items = detail_grow(points->items, &points->capacity, sizeof point);
     }
-    points->items[points->count++] = point;
+    /* Field by field: gcc would build the whole on the stack, and stall on reading it back. */
+    Point *slot = &points->items[points->count++];
+    slot->line = point.line;
+    slot->block = point.block;
+    slot->id = point.id;
+    slot->hits = point.hits;
+    slot->size = point.size;
+    slot->tally = point.tally;
+    slot->exception = point.exception;
 }
 
 /* The name is borrowed. */
@@ -92,7 +100,8 @@ static inline void functions_add(Functions *functions, Function function) {
 const char *detail_keep_name(Detail *detail, Text name);
 
 static inline Count point_count(const Point *point) {
-    uint64_t hit = point->tally ? MIN(point->hits, point->size) : point->hits ? point->size : 0;
+    uint64_t all_or_none = (uint64_t)(point->hits != 0) * point->size;
+    uint64_t hit = G_UNLIKELY(point->tally) ? MIN(point->hits, point->size) : all_or_none;
     return (Count){hit, point->size};
 }
 

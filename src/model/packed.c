@@ -3,7 +3,8 @@
 #include "model/packed.h"
 
 enum {
-    MOST_BYTES_PER_ITEM = 40
+    MOST_BYTES_PER_ITEM = 40,
+    SMALL_BYTES = 64 << 10,
 };
 
 enum {
@@ -14,11 +15,22 @@ enum {
 };
 
 static inline unsigned char *put(unsigned char *out, uint64_t value) {
-    for (; value >= 0x80; value >>= 7) {
+    for (; G_UNLIKELY(value >= 0x80); value >>= 7) {
         *out++ = (unsigned char)(value | 0x80);
     }
     *out++ = (unsigned char)value;
     return out;
+}
+
+/* The same, with no branch between one byte and two, which hit counts would make unpredictable. */
+static inline unsigned char *put_hits(unsigned char *out, uint64_t hits) {
+    if (G_UNLIKELY(hits >> 14)) {
+        return put(out, hits);
+    }
+    bool needs_two = hits >> 7;
+    out[0] = (unsigned char)((hits & 0x7f) | needs_two << 7);
+    out[1] = (unsigned char)(hits >> 7);
+    return out + 1 + needs_two;
 }
 
 static inline uint64_t take(const unsigned char **in) {
@@ -43,7 +55,7 @@ static unsigned char *pack_lines(unsigned char *out, Lines lines, bool *plain) {
             out = put(out, extra);
             *plain = false;
         }
-        out = put(out, line.hits);
+        out = put_hits(out, line.hits);
         previous = line.number;
     }
     return out;
@@ -89,7 +101,7 @@ static unsigned char *pack_points(unsigned char *out, Points points, bool *has_e
         unsigned flags = (point.tally ? POINT_TALLY : 0) | (point.exception ? POINT_EXCEPTION : 0) |
                          (point.size != 1 ? POINT_SIZED : 0);
         out = put(out, (uint64_t)(point.line - previous) << POINT_FLAG_BITS | flags);
-        out = put(put(put(out, point.block), point.id), point.hits);
+        out = put_hits(put(put(out, point.block), point.id), point.hits);
         if (flags & POINT_SIZED) {
             out = put(out, point.size);
         }
@@ -126,13 +138,17 @@ Packed *packed_new(const Detail *detail) {
     for (size_t i = 0; i < detail->functions.count; i++) {
         most += strlen(detail->functions.items[i].name);
     }
-    g_autofree Packed *roomy = g_malloc(most);
-    unsigned char *out = pack_lines(roomy->bytes, detail->lines, &head.plain_lines);
+    /* Most files fit the stack, where their slack leaves no holes in the heap. */
+    unsigned char small[SMALL_BYTES];
+    g_autofree unsigned char *large = most > sizeof small ? g_malloc(most) : NULL;
+    unsigned char *roomy = large ? large : small;
+    unsigned char *out =
+        pack_lines(roomy + offsetof(Packed, bytes), detail->lines, &head.plain_lines);
     out = pack_functions(out, detail->functions);
     out = pack_points(out, detail->branches, &head.has_exceptions);
     out = pack_points(out, detail->regions, &head.has_exceptions);
     memcpy(roomy, &head, offsetof(Packed, bytes));
-    return g_memdup2(roomy, MAX(sizeof head, (size_t)(out - (unsigned char *)roomy)));
+    return g_memdup2(roomy, MAX(sizeof head, (size_t)(out - roomy)));
 }
 
 void packed_unpack(const Packed *packed, unsigned metrics, Detail *detail) {

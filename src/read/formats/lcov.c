@@ -201,12 +201,13 @@ static const RecordType record_types[] = {
 };
 
 static const RecordType *record_type(Text tag) {
-    char upper[TAG_BYTES] = {0};
+    uint64_t upper = 0;
     for (size_t i = 0; i < MIN(tag.size, TAG_BYTES); i++) {
-        upper[i] = (char)(tag.bytes[i] & ~0x20);
+        upper |= (uint64_t)(tag.bytes[i] & 0xdf) << 8 * i;
     }
+    upper = GUINT64_TO_LE(upper);
     for (size_t i = 0; i < G_N_ELEMENTS(record_types); i++) {
-        if (memcmp(upper, record_types[i].tag, TAG_BYTES) == 0) {
+        if (memcmp(&upper, record_types[i].tag, TAG_BYTES) == 0) {
             return &record_types[i];
         }
     }

@@ -8,9 +8,9 @@ enum {
 
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
-/* Reads up to seven digits at once and moves past them. A loop over the digits would spend most of
- * its time on mispredicting where each number ends. */
-static inline bool scan_number(const char **at, uint64_t *number) {
+/* Reads up to seven digits at once and moves past them. Counts vary in length, so a loop over their
+ * digits would spend most of its time on mispredicting where each ends. */
+static inline bool scan_count(const char **at, uint64_t *number) {
     uint64_t word;
     memcpy(&word, *at, WORD);
     uint64_t values = GUINT64_FROM_LE(word) ^ EACH_BYTE('0');
@@ -25,8 +25,19 @@ static inline bool scan_number(const char **at, uint64_t *number) {
     return digits > 0;
 }
 
+/* The other fields are as long as in the record before, which makes a loop the faster way. */
 static inline bool scan_field(const char **at, uint64_t *number) {
-    return scan_number(at, number) && *(*at)++ == ',';
+    *number = 0;
+#pragma GCC unroll 8
+    for (int place = 0; place < WORD; place++) {
+        unsigned digit = (unsigned char)(*at)[place] - '0';
+        if (digit > 9) {
+            *at += place + 1;
+            return place > 0 && (*at)[-1] == ',';
+        }
+        *number = *number * 10 + digit;
+    }
+    return false;
 }
 
 static inline bool scan_line_end(const char **at) {
@@ -39,7 +50,7 @@ static inline bool scan_line_end(const char **at) {
 static inline bool scan_line(const char **at, Lines *lines) {
     uint64_t number;
     uint64_t hits;
-    if (!scan_field(at, &number) || !scan_number(at, &hits) || !scan_line_end(at)) {
+    if (!scan_field(at, &number) || !scan_count(at, &hits) || !scan_line_end(at)) {
         return false;
     }
     lines_add(lines, (Line){.number = (uint32_t)number, .hits = hits});
@@ -55,7 +66,7 @@ static inline bool scan_branch(const char **at, Points *branches) {
         return false;
     }
     bool is_dash = **at == '-';
-    bool is_count = scan_number(at, &hits);
+    bool is_count = scan_count(at, &hits);
     *at += is_dash;
     if (is_dash == is_count || !scan_line_end(at)) {
         return false;
