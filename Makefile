@@ -11,6 +11,8 @@ PYTHON ?= /usr/bin/python3
 # Where `make setup` puts the conda-forge programs that some tests compare with.
 TOOLS ?= $(CURDIR)/build/tools
 export PATH := $(PATH):$(TOOLS)/bin
+# What conda-forge's ReportGenerator expects of an activated environment.
+WITH_DOTNET = CONDA_PREFIX=$(TOOLS) DOTNET_ROOT=$(TOOLS)/lib/dotnet
 
 APT_all := build-essential pkg-config libcmark-dev libpng-dev libglib2.0-dev libxml2-dev \
     libyajl-dev libyaml-dev zlib1g-dev libiberty-dev libfreetype-dev fonts-dejavu-core \

@@ -1,10 +1,11 @@
 # Formatting, linters and type checks. `make format` rewrites the C files in place.
 
-APT_lint := clang-format clang-tidy libcmocka-dev flake8 shellcheck git
+APT_lint := clang-format clang-tidy libcmocka-dev flake8 mypy shellcheck git
 CONDA_lint := actionlint
 
-# Sources under tests/fixtures are data: reports refer to their line numbers.
-tracked = $(shell git ls-files --cached --others --exclude-standard $1 ':!tests/fixtures')
+# The sources of fixtures are data: reports refer to their line numbers.
+tracked = $(shell git ls-files --cached --others --exclude-standard $1 ':!tests/fixtures' \
+    ':!tests/site/golden')
 scripts = $(shell git grep -lE '^.!/.*$1' -- ':!*.md' ':!tests/fixtures/*.*')
 C_FILES = $(call tracked,'*.c' '*.h' '*.cpp' '*.hpp')
 FILES ?= $(call tracked,'*.c')
@@ -20,5 +21,6 @@ tidy: | $(AFTER_SETUP)
 lint: tidy
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) -m flake8 $(sort $(call tracked,'*.py') $(call scripts,python))
+	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench
 	shellcheck $(sort $(call tracked,'*.sh') $(call scripts,sh$$))
 	actionlint $(call tracked,'*.github.yml')

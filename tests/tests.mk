@@ -1,6 +1,7 @@
 # Unit tests are cmocka programs, tests/**/*_test.c. Tests of the commands are tests/**/test_*.py.
 
-APT_test := libcmocka-dev python3-pytest python3-aiosmtpd python3-yaml git lcov pngcheck openssl
+APT_test := libcmocka-dev python3-pytest python3-aiosmtpd python3-yaml git lcov pngcheck openssl \
+    cmark-gfm
 APT_test-peers := $(APT_test)
 CONDA_test-peers := diff-cover reportgenerator
 
@@ -33,7 +34,7 @@ test-commands: $(PROGRAMS) $(BUILD)/describe
 	$(PYTEST) tests $(addprefix --ignore=,$(SLOW_SUITES))
 
 test-peers: $(PROGRAMS)
-	$(PYTEST) tests/peers
+	$(WITH_DOTNET) $(PYTEST) tests/peers
 
 # GLib's own allocator hides memory from the sanitizers.
 test-sanitized test-threads: export G_SLICE := always-malloc

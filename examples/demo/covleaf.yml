@@ -1,3 +1,2 @@
 title: Ramble coverage
 include: [src/]
-drop-exception-branches: true

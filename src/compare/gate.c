@@ -37,12 +37,9 @@ static void set_subject(Gate *gate, Text subject) {
 static bool parse_gate(Gate *gate, const Settings *settings, GError **error) {
     const Value *value = gate->origin;
     OptionId id = gate_option(gate->kind);
-    const char *limit = value->text, *equals = strrchr(limit, '=');
+    const char *limit = value->text;
     if (value->key) {
         set_subject(gate, text_of(value->key));
-    } else if (equals && gate->kind == GATE_MAX_DROP) {
-        set_subject(gate, (Text){limit, equals - limit});
-        limit = equals + 1;
     }
     if (gate->metric_name && !metric_parse(gate->metric_name, &gate->metric)) {
         return settings_fail(settings, id, value, error,

@@ -35,7 +35,8 @@ typedef struct {
     const char *flag; /* without dashes; NULL when only the config sets it */
     const char *key;  /* "badge.style" is `style` under `badge`; NULL when only a flag sets it */
     OptionType type;
-    bool repeats; /* a list; flags replace the config's list */
+    bool repeats;         /* a list; flags replace the config's list */
+    bool key_is_optional; /* of a pair */
     unsigned commands;
     const char *argument; /* its name in help, such as "GLOB" */
     const char *choices;  /* separated by "|" */

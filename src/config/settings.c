@@ -82,7 +82,9 @@ static char *spell(const Option *option, const Value *value) {
     case TYPE_PATH:
         return *value->text ? g_strdup(value->text) : NULL;
     case TYPE_PAIR:
-        return value->key && *value->key ? text_copy(text_of(value->text)) : NULL;
+        return (value->key ? *value->key : option->key_is_optional)
+                   ? text_copy(text_of(value->text))
+                   : NULL;
     default:
         return text_copy(text_of(value->text));
     }

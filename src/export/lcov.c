@@ -1,6 +1,6 @@
 #include "export/lcov.h"
 
-#include "read/span.h"
+#include "model/span.h"
 
 typedef struct {
     GString *out;

@@ -17,7 +17,7 @@ struct Source {
     gzFile file; /* reads plain files too; NULL for borrowed text */
     bool compressed;
     bool ends_lines_in_cr; /* as the old Mac OS did */
-    uint64_t bytes_left; /* of the range */
+    uint64_t bytes_left;   /* of the range */
     uint64_t bytes_read;
     GError *failure; /* held back until the bytes before it are consumed */
     Text borrowed;

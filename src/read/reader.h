@@ -44,6 +44,9 @@ typedef struct Reader {
     int richness;
     /* A line after which the rest can be read on its own, on another thread. May be NULL. */
     const char *section_end;
+    /* A file at the top of a report whose directories mirror the source's, and must not be taken
+     * for them. May be NULL. */
+    const char *report_marker;
     Bid (*bid)(Text head);
     bool (*read)(Reading *reading, GError **error);
 } Reader;

@@ -21,7 +21,8 @@ bool xml_line_number(Reading *reading, const XmlElement *element, const char *na
     if (!xml_text(reading, element, name, &text, error)) {
         return false;
     }
-    if (text_is(text, "-1")) { /* from JVM code that has no line table */
+    /* From JVM code that has no line table, and from Istanbul where a source map has no line. */
+    if (text_is(text, "-1") || text_is(text, "undefined")) {
         *number = 0;
         return true;
     }

@@ -96,7 +96,9 @@ static void start_element(void *context, const xmlChar *name, G_GNUC_UNUSED cons
     int place = xml->levels[xml->depth].place;
     const XmlRule *rule = find_rule(xml->rules, place, name);
     Level level = rule ? (Level){rule->content, rule->close} : (Level){place, NULL};
-    if (rule && rule->open) {
+    /* libxml2 reports a tag that the input ends in, and only then the error. */
+    const xmlParserInput *input = xml->feed.parser->input;
+    if (rule && rule->open && input->cur < input->end) {
         XmlElement element = {.name = (const char *)name};
         xml->attributes = attributes;
         xml->attribute_count = attribute_count;

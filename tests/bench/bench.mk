@@ -7,4 +7,5 @@ WORKLOAD_MAKER ?= tests/bench/make_workload.py
 
 .PHONY: bench
 bench: $(BUILD)/covleaf
-	@$(PYTHON) -B tests/bench/bench.py $< $(BUILD)/bench $(WORKLOAD_MAKER) $(BENCH_PARTS)
+	@$(WITH_DOTNET) $(PYTHON) -B tests/bench/bench.py $< $(BUILD)/bench $(WORKLOAD_MAKER) \
+	    $(BENCH_PARTS)

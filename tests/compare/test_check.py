@@ -84,6 +84,9 @@ def test_a_drop_may_name_a_module_and_metric_and_use_the_history(covleaf):
     covleaf("record", "base.info")
     check(covleaf, "--max-drop", "0", status=0)
     assert "FAIL lib: branches" in check(covleaf, "--max-drop", "lib:branches=5", status=1)
+    for drop in ("\n    lib:branches: 5", "[0, {lib:branches: 5}]", "[0, lib:branches=5]"):
+        covleaf.write("covleaf.yml", f"gates:\n  max-drop: {drop}\n")
+        assert "FAIL lib: branches" in check(covleaf, status=1)
 
 
 def test_go_is_gated_on_statements(covleaf):

@@ -1,4 +1,3 @@
-APT_test += cmark-gfm
 APT_refresh-golden-pages := python3-pytest
 
 .PHONY: refresh-golden-pages

@@ -5,11 +5,7 @@
 
 static Status run_command(char *const *argv) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (size_t i = 0; i < 11; i++) {
-        const Command *const *command = commands + i;
-        if (!*command) {
-            continue;
-        }
+    for (const Command *const *command = commands; *command; command++) {
         if (strcmp((*command)->name, argv[0]) == 0) {
             return command_main(*command, argv);
         }

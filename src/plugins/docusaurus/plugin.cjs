@@ -2,6 +2,7 @@
 //
 //   plugins: ["./covleaf-plugin/plugin.cjs"],
 
+const fs = require("node:fs");
 const path = require("node:path");
 const call = require("./call.cjs");
 
@@ -14,14 +15,26 @@ module.exports = function covleaf({ siteDir }, { docs = "docs" }) {
   const site = { siteDir, content: path.resolve(siteDir, docs) };
   // Now, since by loadContent the docs plugin has already listed its files.
   const { watch } = call(site, {});
-  let loads = 0;
+  const refresh = () => {
+    try {
+      call(site, {});
+    } catch (error) {
+      console.error(String(error)); // the data may be half written, so the server goes on
+    }
+  };
   return {
     name: "covleaf",
-    getPathsToWatch: () => watch,
-    loadContent() {
-      if (loads++ > 0) {
-        call(site, {});
+    // Docusaurus cannot watch in a missing directory, and test tools often delete theirs.
+    getPathsToWatch() {
+      for (const file of watch) {
+        fs.unwatchFile(file);
+        fs.watchFile(file, { interval: 500, persistent: false }, (now, before) => {
+          if (now.mtimeMs !== before.mtimeMs) {
+            refresh();
+          }
+        });
       }
+      return [];
     },
     configureWebpack: () => ({
       module: {

@@ -1,8 +1,8 @@
 /* Go's cover profile: "mode: set", then "PATH:LINE.COLUMN,LINE.COLUMN STATEMENTS COUNT" for each
  * block. -coverpkg repeats every block for each test binary, and joined files repeat the mode.
  * Go has no figure for lines: here a line has the largest count of the blocks that touch it. */
+#include "model/span.h"
 #include "read/reader.h"
-#include "read/span.h"
 
 typedef struct {
     char *path;

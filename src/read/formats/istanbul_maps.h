@@ -2,8 +2,8 @@
  * with the places ("statementMap") and one with the hit counts ("s"). */
 #pragma once
 
+#include "model/span.h"
 #include "read/json_reading.h"
-#include "read/span.h"
 
 typedef struct {
     uint64_t id;

@@ -131,7 +131,12 @@ static bool open_source_file(XmlElement *element, void *user, GError **error) {
     if (!xml_text(jacoco->reading, element, "name", &name, error)) {
         return false;
     }
-    replace_after(jacoco->path, jacoco->package_size, name);
+    /* Pester starts the name with the last directories of its package. */
+    const char *slash = memrchr(name.bytes, '/', name.size);
+    size_t size = slash ? (size_t)(slash - name.bytes) + 1 : 0;
+    bool repeats = size < jacoco->package_size &&
+                   memcmp(jacoco->path->str + jacoco->package_size - size, name.bytes, size) == 0;
+    replace_after(jacoco->path, jacoco->package_size, text_skip(name, repeats ? size : 0));
     jacoco->file_line = element->line;
     take_methods(jacoco, name);
     take_methods(jacoco, text_cut(&name, '.'));

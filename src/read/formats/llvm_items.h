@@ -1,8 +1,8 @@
 /* The arrays of numbers in llvm-cov's JSON, turned into a file's items. */
 #pragma once
 
+#include "model/span.h"
 #include "read/json_reading.h"
-#include "read/span.h"
 
 /* A file's "segments" give its lines, by the rule of `llvm-cov show`. */
 void llvm_read_segments(Json *json, Reading *reading, SpanBudget *budget, Lines *lines);

@@ -10,18 +10,19 @@
 static const GenhtmlBody *const bodies[] = {&genhtml_index_body, &genhtml_functions_body,
                                             &genhtml_source_body};
 
-static Bid bid(Text head) {
+static bool has_header(Text head) {
     enum {
         LONGEST_VIEW_START = 400 /* with its markup */
     };
     Text header = page_from(head, GENHTML_VIEW_LABEL);
     Text view = {header.bytes, MIN(header.size, LONGEST_VIEW_START)};
-    if (!text_contains(view, "top level") || text_contains(view, "test case descriptions") ||
-        !text_contains(header, "Lines:")) {
-        return BID_NONE;
-    }
+    return text_contains(view, "top level") && !text_contains(view, "test case descriptions") &&
+           text_contains(header, "Lines:");
+}
+
+static Bid bid(Text head) {
     /* Above the other published formats, whose headings a source page could quote. */
-    return BID_LIKELY + 1;
+    return page_head_shows(head, has_header) ? BID_LIKELY + 1 : BID_NONE;
 }
 
 bool genhtml_commit_file(GenhtmlPage *page, Metric listed, GError **error) {
@@ -137,6 +138,7 @@ const Reader reader_genhtml = {
     .description = "genhtml page",
     .paths = PATHS_PLAIN,
     .richness = 20,
+    .report_marker = "gcov.css",
     .bid = bid,
     .read = read_pages,
 };

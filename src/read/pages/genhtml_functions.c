@@ -12,7 +12,7 @@ static bool start(GenhtmlPage *page, Text heading) {
     heading.size -= from_count.size;
     page->functions = (GenhtmlFunctions){
         .positions = g_hash_table_new(g_str_hash, g_str_equal),
-        .has_category = text_contains(heading, "TLA"),
+        .has_category = text_contains(heading, "TLA") || text_contains(heading, "Hit?"),
     };
     return true;
 }

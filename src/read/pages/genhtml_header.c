@@ -41,19 +41,15 @@ void genhtml_header_add(GenhtmlHeader *header, const HtmlLine *line) {
     }
 }
 
-/* A label may also be in the test's name or in the legend, where no figures follow it. */
-static bool find_count(Text words, const char *label, bool rate_first, Count *count) {
+/* What follows the label. That may also be in the test's name or in the legend, with no figures. */
+static Text figures_after(Text words, const char *label) {
     while ((words = page_from(words, label)).size) {
         words = text_skip(words, strlen(label));
-        Text figures = words;
-        Count found;
-        if (rate_first ? figures_take_rated(&figures, &found)
-                       : figures_take_pair(&figures, &found.hit, &found.total)) {
-            *count = found;
-            return true;
+        if (words.size && g_ascii_isdigit(words.bytes[0])) {
+            break;
         }
     }
-    return false;
+    return words;
 }
 
 bool genhtml_header_parse(GenhtmlHeader *header, Reading *reading, GError **error) {
@@ -62,13 +58,21 @@ bool genhtml_header_parse(GenhtmlHeader *header, Reading *reading, GError **erro
     Text hit_first = page_from(view, " Hit Total Coverage ");
     Text rate_first = page_from(view, " Coverage Total ");
     Text counts = rate_first.size > hit_first.size ? rate_first : hit_first;
+    const char *name = source_name(reading->source);
+    if (!text_contains(counts, labels[METRIC_LINES])) {
+        return fail_at(error, name, header->line,
+                       "the header has no Hit, Total and Coverage figures for lines; save or copy "
+                       "all of a page made by genhtml 1.8 or later");
+    }
+    bool (*take)(Text *, Count *) =
+        rate_first.size > hit_first.size ? figures_take_rated : figures_take_hit_first;
     for (Metric metric = 0; metric < G_N_ELEMENTS(labels); metric++) {
-        bool found = find_count(counts, labels[metric], rate_first.size > hit_first.size,
-                                &header->totals.of[metric]);
-        if (!found && metric == METRIC_LINES) {
-            return fail_at(error, source_name(reading->source), header->line,
-                           "the header has no Hit, Total and Coverage figures for lines; save or "
-                           "copy all of a page made by genhtml 1.8 or later");
+        Text figures = figures_after(counts, labels[metric]);
+        if (figures.size && !take(&figures, &header->totals.of[metric])) {
+            return fail_at(error, name, header->line,
+                           "the header's figures for %s are cut off or contradict each other; save "
+                           "or copy the page again, or read the tracefile",
+                           metric_key(metric));
         }
     }
     view.size -= counts.size;

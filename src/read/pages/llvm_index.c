@@ -36,7 +36,7 @@ static bool has_heading(Text text) {
 static Bid bid(Text head) {
     /* The page of a source file could quote anything. */
     bool shows_source = text_contains(head, "source-name-title");
-    return has_heading(head) && !shows_source ? BID_LIKELY : BID_NONE;
+    return !shows_source && page_head_shows(head, has_heading) ? BID_LIKELY : BID_NONE;
 }
 
 static void take_preamble(Index *index, Text text) {

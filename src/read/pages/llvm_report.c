@@ -26,13 +26,17 @@ static bool is_heading(Text line) {
     return text_contains(page_from(heading, "Missed Functions"), "Missed Lines");
 }
 
-static Bid bid(Text head) {
+static bool has_heading(Text head) {
     while (head.size) {
         if (is_heading(text_cut(&head, '\n'))) {
-            return BID_LIKELY;
+            return true;
         }
     }
-    return BID_NONE;
+    return false;
+}
+
+static Bid bid(Text head) {
+    return page_head_shows(head, has_heading) ? BID_LIKELY : BID_NONE;
 }
 
 static void start_table(Log *log, Text line) {
@@ -60,12 +64,9 @@ static bool parse_row(const Log *log, Text line, PageRow *row) {
     }
     Text figures = text_skip(line, name.size);
     for (size_t i = 0; i < log->table.column_count; i++) {
-        uint64_t total = 0;
-        uint64_t missed = 0;
-        if (!figures_take_pair(&figures, &total, &missed) || missed > total) {
+        if (!figures_take_total_first(&figures, &row->cells[i])) {
             return false;
         }
-        row->cells[i] = (Count){total - missed, total};
     }
     for (size_t i = 0; i < log->prefix_words && name.size; i++) {
         page_next_word(&name);

@@ -2,11 +2,10 @@
 
 #include "read/pages/page_lines.h"
 
-typedef enum {
-    RATE_NONE, /* "-" */
-    RATE_ZERO,
-    RATE_PART,
-    RATE_FULL,
+typedef struct {
+    bool is_none;     /* "-" */
+    uint64_t percent; /* without its decimals */
+    bool is_round;    /* they are all 0 */
 } Rate;
 
 typedef struct {
@@ -44,18 +43,15 @@ static bool take_rate(Text *rest, Rate *rate) {
         if (text.size && !g_ascii_isspace(text.bytes[0])) {
             return false;
         }
-        *rate = RATE_NONE;
+        *rate = (Rate){.is_none = true};
     } else {
         take_sign(&text, "");
         Text whole = take_run(&text, "0123456789");
         take_run(&text, ".,0");
-        bool is_round = !take_run(&text, "0123456789").size;
-        if (!whole.size || !take_sign(&text, "%")) {
+        *rate = (Rate){.is_round = !take_run(&text, "0123456789").size};
+        if (!text_to_whole(whole, &rate->percent) || !take_sign(&text, "%")) {
             return false;
         }
-        *rate = is_round && text_is(whole, "0")     ? RATE_ZERO
-                : is_round && text_is(whole, "100") ? RATE_FULL
-                                                    : RATE_PART;
     }
     *rest = text;
     return true;
@@ -79,44 +75,61 @@ static bool take_number(Text *rest, Number *number) {
     return true;
 }
 
-static bool count_of(Number hit, Number total, Count *count) {
+static bool is_exactly(Rate rate, uint64_t percent) {
+    return rate.is_round && rate.percent == percent;
+}
+
+/* The rate is a check on the numbers: a copy may have lost a digit, and genhtml 2.3 can print twice
+ * the branches hit. It is allowed a point either way, for rounding to any precision. */
+static bool count_of(Number hit, Number total, Rate rate, Count *count) {
+    if (total.negative || hit.value > total.value) {
+        return false;
+    }
     *count = (Count){hit.negative ? total.value - hit.value : hit.value, total.value};
-    return !total.negative && hit.value <= total.value;
+    if (!count->total || rate.is_none) {
+        return !count->total;
+    }
+    uint64_t percent = (uint64_t)count_rounded(*count, 0);
+    return percent + 1 >= rate.percent && percent <= rate.percent + 1;
 }
 
 bool figures_take_rated(Text *rest, Count *count) {
     Rate rate;
     Number first = {0};
     Number second = {0};
-    if (!take_rate(rest, &rate) || (!take_number(rest, &first) && rate != RATE_NONE)) {
+    if (!take_rate(rest, &rate) || (!take_number(rest, &first) && !rate.is_none)) {
         return false;
     }
     if (take_sign(rest, "/")) {
         /* Under --missed, "100.0 % 0 / 14" means that none is missed. */
-        first.negative |= rate == RATE_FULL && !first.value;
-        return take_number(rest, &second) && count_of(first, second, count);
+        first.negative |= is_exactly(rate, 100) && !first.value;
+        return take_number(rest, &second) && count_of(first, second, rate, count);
     }
     bool has_second = take_number(rest, &second);
     for (Number category; take_number(rest, &category);) {
     }
     /* genhtml 2.x leaves a zero's cell empty, so the second number may be a later column's. It
      * prints 0% and 100% only when they are exact, which are just those cases. */
-    if (rate != RATE_PART) {
-        return count_of((Number){.negative = rate == RATE_FULL}, first, count);
+    if (rate.is_none || is_exactly(rate, 0) || is_exactly(rate, 100)) {
+        return count_of((Number){.negative = is_exactly(rate, 100)}, first, rate, count);
     }
-    return has_second && count_of(second, first, count);
+    return has_second && count_of(second, first, rate, count);
 }
 
-bool figures_take_pair(Text *rest, uint64_t *first, uint64_t *second) {
-    Number numbers[2];
+bool figures_take_hit_first(Text *rest, Count *count) {
+    Number hit;
+    Number total;
     Rate rate;
-    if (!take_number(rest, &numbers[0]) || !take_number(rest, &numbers[1]) ||
-        !take_rate(rest, &rate) || numbers[0].negative || numbers[1].negative) {
-        return false;
-    }
-    *first = numbers[0].value;
-    *second = numbers[1].value;
-    return true;
+    return take_number(rest, &hit) && take_number(rest, &total) && take_rate(rest, &rate) &&
+           count_of(hit, total, rate, count);
+}
+
+bool figures_take_total_first(Text *rest, Count *count) {
+    Number total;
+    Number missed;
+    Rate rate;
+    return take_number(rest, &total) && take_number(rest, &missed) && take_rate(rest, &rate) &&
+           count_of((Number){missed.value, true}, total, rate, count);
 }
 
 void figures_split(Text line, Text *name, Text *figures) {

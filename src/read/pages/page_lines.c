@@ -1,6 +1,7 @@
 #include "read/pages/page_lines.h"
 
 #define NO_BREAK_SPACE "\xC2\xA0"
+#define EN_DASH "\xE2\x80\x93"
 #define COLOR_CODE "\033["
 
 Text page_next_word(Text *rest) {
@@ -44,10 +45,28 @@ static Text after_color_code(Text text) {
     return text_skip(text, text.size > 0);
 }
 
-/* A bar between cells has space or the line's end on both sides, unlike that of "operator|". */
-static bool is_cell_bar(Text rest, const GString *before) {
-    return rest.bytes[0] == '|' && (rest.size == 1 || rest.bytes[1] == ' ') &&
+/* With space or the line's end on both sides, unlike the bar of "operator|". */
+static bool stands_alone(const char *mark, Text rest, const GString *before) {
+    size_t size = strlen(mark);
+    return text_starts_with(rest, mark) &&
+           (rest.size == size || g_ascii_isspace(rest.bytes[size])) &&
            (!before->len || g_ascii_isspace(before->str[before->len - 1]));
+}
+
+static void set_with_plain_spaces(GString *out, Text text) {
+    g_string_truncate(out, 0);
+    while (text.size) {
+        Text rest = page_from(text, NO_BREAK_SPACE);
+        g_string_append_len(out, text.bytes, (gssize)(text.size - rest.size));
+        g_string_append(out, rest.size ? " " : "");
+        text = text_skip(rest, rest.size ? strlen(NO_BREAK_SPACE) : 0);
+    }
+}
+
+bool page_head_shows(Text head, bool (*shows)(Text head)) {
+    g_autoptr(GString) plain = g_string_new(NULL);
+    set_with_plain_spaces(plain, head);
+    return shows((Text){plain->str, plain->len});
 }
 
 static void clean_line(Text raw, GString *line) {
@@ -56,11 +75,11 @@ static void clean_line(Text raw, GString *line) {
     while (raw.size) {
         if (text_starts_with(raw, COLOR_CODE)) {
             raw = after_color_code(raw);
-        } else if (text_starts_with(raw, NO_BREAK_SPACE)) {
-            g_string_append_c(line, ' ');
-            raw = text_skip(raw, strlen(NO_BREAK_SPACE));
+        } else if (stands_alone(EN_DASH, raw, line)) {
+            g_string_append_c(line, '-');
+            raw = text_skip(raw, strlen(EN_DASH));
         } else {
-            char next = !has_tabs && is_cell_bar(raw, line) ? '\t' : raw.bytes[0];
+            char next = !has_tabs && stands_alone("|", raw, line) ? '\t' : raw.bytes[0];
             g_string_append_c(line, next);
             raw = text_skip(raw, 1);
         }
@@ -69,10 +88,16 @@ static void clean_line(Text raw, GString *line) {
 
 static bool read_text(Source *source, HtmlLineHandler handler, void *user, GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) spaced = g_string_new(NULL);
     GError *failure = NULL;
     Text raw;
     while (source_next_line(source, &raw, &failure)) {
-        clean_line(raw, text);
+        if (memchr(raw.bytes, '\0', raw.size)) {
+            return fail_at(error, source_name(source), source_line_number(source),
+                           "the text holds a NUL byte; copy the page again and save it as UTF-8");
+        }
+        set_with_plain_spaces(spaced, raw);
+        clean_line((Text){spaced->str, spaced->len}, text);
         HtmlLine line = {
             .text = {text->str, text->len}, .number = source_line_number(source), .cell_class = ""};
         if (text_trim(line.text).size && !handler(&line, user, error)) {

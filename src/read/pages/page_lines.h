@@ -5,8 +5,12 @@
 #include "syntax/html.h"
 
 /* Lines of plain text have no class and no marks. In them too, no-break spaces become spaces; the
- * bars of "a | b" become tabs, and a terminal's colour codes go. */
+ * bars of "a | b" become tabs, a word processor's dashes hyphens, and a terminal's colour codes go.
+ */
 bool page_read_lines(Reading *reading, HtmlLineHandler handler, void *user, GError **error);
+
+/* For a bid: what `shows` says of the head, once its no-break spaces are spaces. */
+bool page_head_shows(Text head, bool (*shows)(Text head));
 
 /* Takes the next run of characters other than white space off `rest`. Empty at the end. */
 Text page_next_word(Text *rest);

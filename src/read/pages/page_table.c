@@ -64,8 +64,8 @@ bool page_table_take(PageTable *table, Reading *reading, const HtmlLine *line, b
     while (row->name && row->filled < table->column_count && text_trim(figures).size) {
         if (!figures_take_rated(&figures, &row->cells[row->filled++])) {
             return fail_at(error, source_name(reading->source), line->number,
-                           "the figures for \"%.200s\" are cut off or impossible; save or copy "
-                           "the page again",
+                           "the figures for \"%.200s\" are cut off or contradict each other; "
+                           "save or copy the page again",
                            row->name);
         }
         *complete = row->filled == table->column_count;

@@ -69,13 +69,24 @@ static char *local_directory(const Resolver *resolver, const char *path) {
     return shortened(resolver, full);
 }
 
+static bool is_report_top(const Resolver *resolver, const Input *input, const char *directory) {
+    const char *marker = input->root ? NULL : input->reader->report_marker;
+    g_autofree char *path = marker ? path_join(directory, marker) : NULL;
+    g_autofree char *found = path ? checkout_find(resolver->checkout, path, false) : NULL;
+    return found != NULL;
+}
+
 static GPtrArray *anchors_of(const Resolver *resolver, const Input *input) {
     GPtrArray *anchors = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *beside = g_path_get_dirname(input->path);
     g_autofree char *directory = local_directory(resolver, input->root ? input->root : beside);
     while (!path_is_outside(directory) && strcmp(directory, ".") != 0) {
         g_ptr_array_add(anchors, directory);
+        bool is_in_report = is_report_top(resolver, input, directory);
         directory = g_path_get_dirname(directory);
+        if (is_in_report) {
+            g_ptr_array_set_size(anchors, 0);
+        }
     }
     g_ptr_array_add(anchors, g_strdup("."));
     return anchors;

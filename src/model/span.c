@@ -1,4 +1,4 @@
-#include "read/span.h"
+#include "model/span.h"
 
 enum {
     LIMIT_SPANNED_LINES = 1000000,

@@ -1,4 +1,4 @@
-"""Seeded properties of merging the detailed JSON formats and Go profiles.
+"""Seeded properties of merging each detailed format.
 
 A run maps (path, line) to three counts: the line's own and those of two branches on it. A function
 starts on each line."""
@@ -131,7 +131,74 @@ def go(run):
     return "mode: count\n" + "".join(blocks)
 
 
+def lcov(run):
+    def records(line, hits, *taken):
+        branches = "".join(f"BRDA:{line},0,{i},{count}\n" for i, count in enumerate(taken))
+        return f"FN:{line},f(a, {line})\nFNDA:{hits},f(a, {line})\nDA:{line},{hits}\n{branches}"
+
+    return each_file(run, "SF:{path}\n{items}end_of_record\n", records)
+
+
+def each_file(run, template, write_line):
+    return "".join(
+        template.format(path=path, items="".join(write_line(n, *lines[n]) for n in lines))
+        for path, lines in by_file(run).items()
+    )
+
+
+def cobertura(run):
+    def line(number, hits, *taken):
+        pair = f"0% ({sum(map(bool, taken))}/2)"
+        element = f'<line number="{number}" hits="{hits}" condition-coverage="{pair}"/>'
+        return f'<method name="f{number}" signature="(II)V">{element}</method>{element}'
+
+    classes = each_file(run, '<class name="C" filename="{path}">{items}</class>', line)
+    return f"<coverage><packages>{classes}</packages></coverage>"
+
+
+def jacoco(run):
+    def method(number, hits, *_):
+        counter = f'<counter type="METHOD" covered="{int(hits > 0)}"/>'
+        return f'<method name="f{number}" desc="()V" line="{number}">{counter}</method>'
+
+    def line(number, hits, *taken):
+        ci, cb = int(hits > 0), sum(map(bool, taken))
+        return f'<line nr="{number}" ci="{ci}" mi="{1 - ci}" cb="{cb}" mb="{2 - cb}"/>'
+
+    classes = each_file(run, '<class name="C" sourcefilename="{path}">{items}</class>', method)
+    files = each_file(run, '<sourcefile name="{path}">{items}</sourcefile>', line)
+    return f"<report><package>{classes}{files}</package></report>"
+
+
+def clover(run):
+    def lines(number, hits, if_true, if_false):
+        return (
+            f'<line num="{number}" type="method" name="f" count="{hits}"/>'
+            f'<line num="{number}" type="stmt" count="{hits}"/>'
+            f'<line num="{number}" type="cond" truecount="{if_true}" falsecount="{if_false}"/>'
+        )
+
+    files = each_file(run, '<file name="{path}">{items}</file>', lines)
+    return f"<coverage><project>{files}</project></coverage>"
+
+
+def opencover(run):
+    def method(number, hits, *taken):
+        place = f'sl="{number}" fileid="1"'
+        points = [f'<BranchPoint vc="{n}" ordinal="{i}" {place}/>' for i, n in enumerate(taken)]
+        points.insert(0, f'<SequencePoint vc="{hits}" {place}/>')
+        return f"<Method><Name>f</Name>{''.join(points)}</Method>"
+
+    modules = each_file(run, '<Module><File uid="1" fullPath="{path}"/>{items}</Module>', method)
+    return f"<CoverageSession>{modules}</CoverageSession>"
+
+
 METRICS = {
+    lcov: "lines functions branches",
+    cobertura: "lines functions branches",
+    jacoco: "lines functions branches regions",
+    clover: "lines functions branches",
+    opencover: "lines functions branches regions",
     istanbul: "lines functions branches regions",
     llvm: "lines functions branches regions",
     gcov: "lines functions branches",
@@ -142,15 +209,27 @@ METRICS = {
 }
 
 
+def three_runs(write, seed):
+    rng = random.Random(seed)
+    runs = [random_run(rng) for _ in range(3)]
+    if write is simplecov:
+        # Null means "not code" here, so every run lists every line.
+        return [add_runs(run, dict.fromkeys(add_runs(*runs), (0, 0, 0))) for run in runs]
+    if write in (cobertura, jacoco):
+        # These say only how many branches were taken, which is exact if they are the first ones.
+        return [{at: [n[0], *sorted(n[1:], reverse=True)] for at, n in r.items()} for r in runs]
+    return runs
+
+
+def without_regions(summary):
+    return [(file["path"], {**file["totals"], "regions": None}) for file in summary["files"]]
+
+
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("write", METRICS)
 def test_order_and_grouping_do_not_change_a_merge(covleaf, write, seed):
-    rng = random.Random(seed)
-    a, b, c = runs = [random_run(rng) for _ in range(3)]
+    a, b, c = runs = three_runs(write, seed)
     whole = add_runs(a, b, c)
-    if write is simplecov:
-        # Null means "not code" here, so every run lists every line.
-        a, b, c = runs = [add_runs(run, dict.fromkeys(whole, (0, 0, 0))) for run in runs]
 
     def merged(*inputs):
         paths = [covleaf.write(f"run{i}", write(run)) for i, run in enumerate(inputs)]
@@ -166,3 +245,34 @@ def test_order_and_grouping_do_not_change_a_merge(covleaf, write, seed):
         top = [module["totals"][metric] for module in expected["modules"] if not module["parent"]]
         for key, value in (("hit", sum(map(bool, items))), ("total", len(items))):
             assert expected["totals"][metric][key] == value == sum(count[key] for count in top)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("ending", ["info", "xml"])
+@pytest.mark.parametrize("write", METRICS)
+def test_a_round_trip_keeps_lines_functions_and_branches(covleaf, write, ending, seed):
+    paths = [covleaf.write(f"run{i}", write(run)) for i, run in enumerate(three_runs(write, seed))]
+    covleaf("merge", *paths, "--out", f"once.{ending}")
+    expected = without_regions(covleaf.summary("--recount", *paths))
+    assert without_regions(covleaf.summary("--recount", f"once.{ending}")) == expected
+    covleaf("merge", f"once.{ending}", "--out", f"twice.{ending}", "--strict")
+    once, twice = (covleaf.directory / f"{name}.{ending}" for name in ("once", "twice"))
+    assert once.read_text() == twice.read_text()
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("write", METRICS)
+def test_merging_in_stages_gives_the_same_totals(covleaf, write, seed):
+    runs = three_runs(write, seed)
+    if write in (istanbul, clover, opencover):
+        # Functions that share a name are numbered, so each shard must list them all.
+        runs = [add_runs(run, dict.fromkeys(add_runs(*runs), (0, 0, 0))) for run in runs]
+    a, b, c = (covleaf.write(f"run{i}", write(run)) for i, run in enumerate(runs))
+    expected = without_regions(covleaf.summary("--recount", a, b, c))
+    ending = "xml" if write is cobertura else "info"
+    covleaf("merge", a, b, "--out", f"ab.{ending}")
+    # What merge writes also merges with other reports of its format.
+    if write not in (lcov, cobertura):
+        covleaf("merge", c, "--out", "c.info")
+        c = "c.info"
+    assert without_regions(covleaf.summary("--recount", f"ab.{ending}", c)) == expected
