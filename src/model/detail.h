@@ -111,6 +111,10 @@ typedef enum {
     HITS_LARGER,
 } HitRule;
 
+static inline uint64_t hits_combine(uint64_t a, uint64_t b, HitRule rule) {
+    return rule == HITS_ADD ? saturating_add(a, b) : MAX(a, b);
+}
+
 /* Sorts by key and unites repeats. */
 void detail_normalize(Detail *detail, HitRule rule);
 

@@ -17,10 +17,6 @@ static inline int order(uint64_t a, uint64_t b) {
     return (a > b) - (a < b);
 }
 
-static inline uint64_t combine(uint64_t a, uint64_t b, HitRule rule) {
-    return rule == HITS_ADD ? saturating_add(a, b) : MAX(a, b);
-}
-
 static inline int compare_lines(const void *left, const void *right) {
     const Line *a = left;
     const Line *b = right;
@@ -30,7 +26,7 @@ static inline int compare_lines(const void *left, const void *right) {
 static inline void unite_lines(void *kept, const void *repeat, HitRule rule) {
     Line *a = kept;
     const Line *b = repeat;
-    a->hits = combine(a->hits, b->hits, rule);
+    a->hits = hits_combine(a->hits, b->hits, rule);
     a->not_code |= b->not_code;
 }
 
@@ -43,7 +39,7 @@ static inline int compare_functions(const void *left, const void *right) {
 static inline void unite_functions(void *kept, const void *repeat, HitRule rule) {
     Function *a = kept;
     const Function *b = repeat;
-    a->hits = combine(a->hits, b->hits, rule);
+    a->hits = hits_combine(a->hits, b->hits, rule);
     if (b->line && (!a->line || b->line < a->line)) {
         a->line = b->line;
     }
@@ -65,7 +61,7 @@ static inline int compare_points(const void *left, const void *right) {
 static inline void unite_points(void *kept, const void *repeat, HitRule rule) {
     Point *a = kept;
     const Point *b = repeat;
-    a->hits = combine(a->hits, b->hits, a->tally ? HITS_LARGER : rule);
+    a->hits = hits_combine(a->hits, b->hits, a->tally ? HITS_LARGER : rule);
     a->size = MAX(a->size, b->size);
     a->exception |= b->exception;
 }

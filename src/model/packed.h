@@ -5,7 +5,9 @@
 
 typedef struct Packed {
     size_t counts[METRIC_COUNT]; /* of items */
-    bool plain_lines;            /* detail_simplify_lines would change nothing */
+    size_t key_bytes;
+    bool plain_lines;  /* detail_simplify_lines would change nothing */
+    bool plain_points; /* each stands for one item, and none is a tally */
     bool has_exceptions;
     unsigned char bytes[];
 } Packed;
@@ -14,3 +16,10 @@ Packed *packed_new(const Detail *detail);
 
 /* Appends the items of the metrics in the mask. Function names are borrowed from `packed`. */
 void packed_unpack(const Packed *packed, unsigned metrics, Detail *detail);
+
+/* Whether both hold the same plain items and differ only in hits, as the shards of one build do. */
+bool packed_are_alike(const Packed *a, const Packed *b);
+
+/* Unites two that are alike without unpacking them, and counts the result. */
+Packed *packed_unite_alike(const Packed *a, const Packed *b, HitRule rule,
+                           Count counted[METRIC_COUNT]);

@@ -70,16 +70,28 @@ static void unite_statements(Part *into, Part *other) {
     }
 }
 
-void part_unite(Part *const *parts, size_t count, Detail *scratch) {
-    if (count < 2) {
+static void unite_items(Part *const *parts, size_t count, Detail *scratch) {
+    Part *into = parts[0];
+    HitRule rule = hit_rule(into->format);
+    size_t next = 1;
+    for (; next < count && packed_are_alike(into->packed, parts[next]->packed); next++) {
+        g_autofree Packed *old = into->packed;
+        into->packed = packed_unite_alike(old, parts[next]->packed, rule, into->counted);
+    }
+    if (next == count) {
         return;
     }
     detail_reset(scratch);
-    for (size_t i = 0; i < count; i++) {
-        packed_unpack(parts[i]->packed, EVERY_METRIC, scratch);
+    packed_unpack(into->packed, EVERY_METRIC, scratch);
+    for (; next < count; next++) {
+        packed_unpack(parts[next]->packed, EVERY_METRIC, scratch);
     }
-    detail_normalize(scratch, hit_rule(parts[0]->format));
-    part_set_detail(parts[0], scratch);
+    detail_normalize(scratch, rule);
+    part_set_detail(into, scratch);
+}
+
+void part_unite(Part *const *parts, size_t count, Detail *scratch) {
+    unite_items(parts, count, scratch);
     for (size_t i = 1; i < count; i++) {
         unite_statements(parts[0], parts[i]);
         part_free(parts[i]);

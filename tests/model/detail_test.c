@@ -24,6 +24,63 @@ static void packing_keeps_every_field_at_its_extremes(void **state G_GNUC_UNUSED
     assert_false(packed->plain_lines);
 }
 
+/* The same items each time, with hit counts of every width. */
+static void add_shard(Detail *detail, GRand *random) {
+    for (uint32_t i = 0; i < 300; i++) {
+        int width = g_rand_int_range(random, 0, 65);
+        uint64_t hits = i % 3 && width ? UINT64_MAX >> (64 - width) : 0;
+        lines_add(&detail->lines, (Line){.number = i, .hits = hits});
+        functions_add(&detail->functions, (Function){"f", i + 1, hits / 2, i});
+        points_add(&detail->branches, (Point){.line = i, .hits = hits % 300, .size = 1});
+    }
+}
+
+static void uniting_alike_items_agrees_with_normalizing(void **state G_GNUC_UNUSED) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (HitRule rule = HITS_ADD; rule <= HITS_LARGER; rule++) {
+        g_auto(Detail) first = {0};
+        g_auto(Detail) second = {0};
+        add_shard(&first, random);
+        add_shard(&second, random);
+        g_autofree Packed *a = packed_new(&first);
+        g_autofree Packed *b = packed_new(&second);
+        assert_true(packed_are_alike(a, b));
+        Count counted[METRIC_COUNT];
+        g_autofree Packed *united = packed_unite_alike(a, b, rule, counted);
+
+        packed_unpack(b, EVERY_METRIC, &first);
+        detail_normalize(&first, rule);
+        g_auto(Detail) back = {0};
+        packed_unpack(united, EVERY_METRIC, &back);
+        for (size_t i = 0; i < first.lines.count; i++) {
+            assert_int_equal(back.lines.items[i].hits, first.lines.items[i].hits);
+            assert_int_equal(back.functions.items[i].hits, first.functions.items[i].hits);
+            assert_int_equal(back.branches.items[i].hits, first.branches.items[i].hits);
+        }
+        for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+            Count expected = detail_count(&first, metric);
+            assert_count(counted[metric], expected.hit, expected.total);
+        }
+    }
+}
+
+static bool points_are_alike(Point left, Point right) {
+    g_autofree Packed *a = packed_new(&(Detail){.branches = {&left, 1, 1}});
+    g_autofree Packed *b = packed_new(&(Detail){.branches = {&right, 1, 1}});
+    return packed_are_alike(a, b);
+}
+
+static void only_plain_items_with_the_same_keys_are_alike(void **state G_GNUC_UNUSED) {
+    Point plain = {.line = 1, .size = 1};
+    Point tally = {.line = 1, .size = 1, .tally = true};
+    Point block = {.line = 1, .size = 3};
+    assert_true(points_are_alike(plain, (Point){.line = 1, .hits = 900, .size = 1}));
+    assert_false(points_are_alike(plain, (Point){.line = 2, .size = 1}));
+    assert_false(points_are_alike(plain, (Point){.line = 1, .size = 1, .exception = true}));
+    assert_false(points_are_alike(tally, tally));
+    assert_false(points_are_alike(block, block));
+}
+
 static void normalizing_agrees_with_counting_by_hand(void **state G_GNUC_UNUSED) {
     enum {
         LINES = 60
@@ -75,6 +132,8 @@ static void a_function_with_an_id_merges_whatever_its_name(void **state G_GNUC_U
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(packing_keeps_every_field_at_its_extremes),
+        cmocka_unit_test(uniting_alike_items_agrees_with_normalizing),
+        cmocka_unit_test(only_plain_items_with_the_same_keys_are_alike),
         cmocka_unit_test(normalizing_agrees_with_counting_by_hand),
         cmocka_unit_test(tallies_take_the_larger_of_each_side),
         cmocka_unit_test(a_function_with_an_id_merges_whatever_its_name),
