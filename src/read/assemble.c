@@ -140,10 +140,16 @@ Report *assemble_report(Project *project, Merger *merger, Checkout *checkout, GE
         }
     }
     if (!report->files->len) {
+        const char *first = ((const Gathering *)merger->gatherings->pdata[0])->path;
+        const char *reason = selection_rejects(selection, first);
         error_set(error, NULL, 0,
-                  "the filters leave none of the %u source files, such as %s; --explain says why",
-                  count, ((const Gathering *)merger->gatherings->pdata[0])->path);
+                  "the filters leave none of the %u source files: %s drops %s; change the filter, "
+                  "or the paths with --root or --map-path",
+                  count, reason ? reason : "one", first);
         return NULL;
+    }
+    if (settings_flag(settings, OPTION_EXPLAIN)) {
+        selection_explain_idle(project, merger->by_path);
     }
     report_finish(report);
     if (settings_has(settings, OPTION_UNLOADED)) {

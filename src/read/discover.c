@@ -2,12 +2,12 @@
 
 #include "files/path.h"
 #include "files/walk.h"
+#include "read/unreadable.h"
 
 #include <sys/stat.h>
 
-enum {
-    MOST_PREAMBLE_LINES = 50
-};
+static const char *const lcov_endings[] = {".info", ".lcov", NULL};
+static const char *const report_endings[] = {".info", ".lcov", ".xml", ".json", ".gz", NULL};
 
 typedef struct {
     Project *project;
@@ -34,46 +34,30 @@ static bool no_data(GError **error, const char *name, const char *cause) {
     return false;
 }
 
-/* The reader of a report that follows a few lines of something else, or NULL. */
-static const Reader *reader_after_preamble(Text head, unsigned *line) {
-    const Reader *reader = NULL;
-    for (*line = 1; !reader && head.size && *line <= MOST_PREAMBLE_LINES; ++*line) {
-        text_cut(&head, '\n');
-        reader = text_starts_with(head, "\n") ? NULL : reader_for(head, BID_LIKELY);
-    }
-    return reader;
+static bool has_ending(const char *path, const char *const *endings) {
+    const char *ending = strrchr(path, '.');
+    return ending && g_strv_contains(endings, ending);
 }
 
-static bool refuse_unknown(const Source *source, GError **error) {
-    Text head = source_head(source);
-    const char *name = source_name(source);
+/* A search passes over other files, but not in silence over what may be a shard gone wrong. */
+static bool pass_over(Discovery *discovery, const Source *source, GError **error) {
     if (!source_check(source, error)) {
         return false;
     }
-    if (!text_trim(head).size) {
-        return fail_at(error, name, 1, "it is empty; check that the tests ran with coverage on");
+    Messages *messages = &discovery->project->messages;
+    if (has_ending(source_name(source), report_endings)) {
+        bool is_damaged = false;
+        g_autofree char *cause = unreadable_describe(source, &is_damaged);
+        messages_say(messages, is_damaged ? MESSAGE_WARNING : MESSAGE_EXPLANATION, "skipped %s",
+                     cause);
     }
-    if (text_starts_with(head, "\xff\xfe") || text_starts_with(head, "\xfe\xff")) {
-        return fail_at(error, name, 1, "it is UTF-16 text; save it as UTF-8");
-    }
-    if (memchr(head.bytes, '\0', head.size)) {
-        return fail_at(error, name, 1,
-                       "it is binary or UTF-16, not a report; have your coverage tool export "
-                       "LCOV, XML or JSON as UTF-8");
-    }
-    unsigned line = 0;
-    const Reader *later = reader_after_preamble(head, &line);
-    if (later) {
-        return fail_at(error, name, line,
-                       "other text precedes this %s, such as a log or a code fence; keep only "
-                       "the report",
-                       later->description);
-    }
-    g_autofree char *names = reader_names();
-    return fail_at(error, name, 1,
-                   "not a coverage format that covleaf knows; export one of these, or name it "
-                   "with --input-format: %s",
-                   names);
+    return true;
+}
+
+static bool refuse(const Source *source, GError **error) {
+    bool is_damaged = false;
+    g_autofree char *cause = unreadable_describe(source, &is_damaged);
+    return source_check(source, error) && fail(error, "%s", cause);
 }
 
 static bool add_file(Discovery *discovery, const char *path, bool from_search, Bid least,
@@ -95,9 +79,11 @@ static bool add_file(Discovery *discovery, const char *path, bool from_search, B
     const Reader *reader = discovery->forced && !from_search
                                ? discovery->forced
                                : reader_for(source_head(source), least);
-    if (!reader || (discovery->forced && reader != discovery->forced)) {
-        /* What a search cannot read may be a report, so that is not passed over in silence. */
-        return from_search ? source_check(source, error) : refuse_unknown(source, error);
+    if (!reader || unreadable_is_archive(source_head(source))) {
+        return from_search ? pass_over(discovery, source, error) : refuse(source, error);
+    }
+    if (discovery->forced && reader != discovery->forced) {
+        return source_check(source, error);
     }
     bool is_regular = S_ISREG(status.st_mode) && strcmp(path, "-") != 0;
     Input *input = g_new(Input, 1);
@@ -114,15 +100,24 @@ static bool add_file(Discovery *discovery, const char *path, bool from_search, B
     return true;
 }
 
+static bool is_same_place(const char *a, const char *b) {
+    g_autofree char *real_a = realpath(a, NULL);
+    g_autofree char *real_b = real_a ? realpath(b, NULL) : NULL;
+    return real_b && strcmp(real_a, real_b) == 0;
+}
+
+bool discover_is_output(const Project *project, const char *path) {
+    const char *out = settings_text(project->settings, OPTION_OUT_FILE);
+    return out && is_same_place(out, path);
+}
+
 static bool is_own_directory(const char *path, void *user) {
     const Project *project = user;
     g_autofree char *manifest = g_build_filename(path, MANIFEST_NAME, NULL);
     bool is_own = g_file_test(manifest, G_FILE_TEST_EXISTS);
     const GPtrArray *histories = settings_values(project->settings, OPTION_HISTORY);
     for (guint i = 0; i < histories->len && !is_own; i++) {
-        g_autofree char *history = realpath(((const Value *)histories->pdata[i])->text, NULL);
-        g_autofree char *real = realpath(path, NULL);
-        is_own = history && g_strcmp0(history, real) == 0;
+        is_own = is_same_place(((const Value *)histories->pdata[i])->text, path);
     }
     return is_own;
 }
@@ -131,7 +126,10 @@ static bool add_directory(Discovery *discovery, const char *directory, GError **
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     walk_files(directory, is_own_directory, discovery->project, paths);
     for (guint i = 0; i < paths->len; i++) {
-        if (!add_file(discovery, paths->pdata[i], true, BID_LIKELY, error)) {
+        const char *path = paths->pdata[i];
+        Bid least = has_ending(path, lcov_endings) ? BID_POSSIBLE : BID_LIKELY;
+        if (!discover_is_output(discovery->project, path) &&
+            !add_file(discovery, path, true, least, error)) {
             return false;
         }
     }
@@ -168,9 +166,9 @@ static bool add_value(Discovery *discovery, const Value *value, GError **error) 
 static bool add_usual_files(Discovery *discovery, GError **error) {
     g_autofree char *here = g_get_current_dir();
     g_autofree char *root = path_relative(here, discovery->project->root);
-    g_autoptr(GPtrArray) paths = discover_usual(".");
+    g_autoptr(GPtrArray) paths = discover_usual(discovery->project, ".");
     if (!paths->len && strcmp(root, ".") != 0) {
-        g_ptr_array_extend_and_steal(paths, discover_usual(root));
+        g_ptr_array_extend_and_steal(paths, discover_usual(discovery->project, root));
     }
     for (guint i = 0; i < paths->len; i++) {
         if (!add_file(discovery, paths->pdata[i], true, BID_POSSIBLE, error)) {

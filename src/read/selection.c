@@ -85,3 +85,23 @@ const char *selection_module(const Selection *selection, const char *path) {
 bool selection_expects(const Selection *selection, const char *path) {
     return globs_match(selection->expected, path) && !selection_rejects(selection, path);
 }
+
+static gboolean is_matched(void *path, G_GNUC_UNUSED void *value, void *globs) {
+    return globs_match(globs, path);
+}
+
+void selection_explain_idle(Project *project, GHashTable *by_path) {
+    const OptionId filters[] = {OPTION_INCLUDE, OPTION_EXCLUDE, OPTION_MODULES};
+    for (size_t filter = 0; filter < G_N_ELEMENTS(filters); filter++) {
+        const GPtrArray *values = settings_values(project->settings, filters[filter]);
+        for (guint i = 0; i < values->len; i++) {
+            const char *pattern = ((const Value *)values->pdata[i])->text;
+            g_autoptr(Globs) globs = globs_new();
+            add_pattern(globs, pattern + (*pattern == '!'), project->root);
+            if (!g_hash_table_find(by_path, is_matched, globs)) {
+                messages_say(&project->messages, MESSAGE_EXPLANATION,
+                             "the pattern %s matches no file", pattern);
+            }
+        }
+    }
+}

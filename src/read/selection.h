@@ -17,3 +17,6 @@ const char *selection_module(const Selection *selection, const char *path);
 
 /* Whether --unloaded asks about this path. */
 bool selection_expects(const Selection *selection, const char *path);
+
+/* Names each pattern that matches none of the table's keys, which is most often a slip. */
+void selection_explain_idle(Project *project, GHashTable *by_path);

@@ -1,6 +1,7 @@
 import gzip
 import json
 import subprocess
+import tarfile
 
 import pytest
 
@@ -129,3 +130,46 @@ def test_an_empty_shard_among_others_gets_a_warning(covleaf):
     covleaf.write("1.info", lcov())
     covleaf.write("2.info", "TN:\n")
     assert "warning: 2.info: it lists no source file" in covleaf("summary", "*.info").stderr
+
+
+@pytest.mark.parametrize("content, cause", [
+    ("", "it is empty"), (lcov("b.c").encode("utf-16"), "it is UTF-16")])
+def test_a_search_warns_of_a_shard_that_it_cannot_read(covleaf, content, cause):
+    covleaf.write("shards/1.info", lcov())
+    covleaf.write("shards/junit.xml", "<testsuite/>")
+    assert "skipped shards/junit.xml" in covleaf("summary", "shards", "--strict", "--explain").stderr
+    covleaf.write("shards/2.info", content)
+    assert f"shards/2.info:1: {cause}" in covleaf("summary", "shards", "--strict", status=2).stderr
+
+
+def test_a_search_reads_a_tracefile_below_a_log_line(covleaf):
+    covleaf.write("shards/1.info", lcov())
+    covleaf.write("shards/2.info", "Running tests...\n" + lcov("b.c"))
+    assert paths(covleaf.summary("shards")) == ["a.c", "b.c"]
+
+
+@pytest.mark.parametrize("inputs", [[], ["."]])
+def test_no_search_takes_what_an_earlier_merge_wrote(covleaf, inputs):
+    for hits in 1, 0:
+        covleaf.write("web/coverage/lcov.info", lcov(first=hits))
+        covleaf("merge", *inputs, "--out", "lcov.info")
+        assert covleaf.summary("lcov.info")["totals"]["lines"]["hit"] == hits
+
+
+def test_a_saved_summary_does_not_hide_the_usual_files(covleaf):
+    covleaf.write("web/coverage/lcov.info", lcov())
+    covleaf.write("coverage.json", json.dumps(covleaf.summary()))
+    assert "using web/coverage/lcov.info" in covleaf("summary").stderr
+
+
+def test_an_archive_is_not_taken_for_its_first_member(covleaf):
+    covleaf.write("a.info", "TN:\n" + lcov())
+    with tarfile.open(covleaf.directory / "all.tgz", "w:gz") as archive:
+        archive.add(covleaf.directory / "a.info", "a.info")
+    assert "it is an archive; unpack it" in covleaf("summary", "all.tgz", status=2).stderr
+
+
+def test_explain_names_a_pattern_that_matches_nothing(covleaf):
+    covleaf.write("a.info", lcov("src/a.c") + lcov("test/b.c"))
+    said = covleaf("summary", "a.info", "--exclude=tset/", "--exclude=test/", "--explain").stderr
+    assert "pattern tset/ matches no file" in said and "pattern test/" not in said

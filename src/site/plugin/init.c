@@ -44,7 +44,7 @@ static void append_setting(GString *yaml, const char *start, const char *value) 
 /* Names the input only where that is sure to last. Several files may be one run in several
  * formats, of which each run's search takes the richest. */
 static void append_inputs(GString *yaml, const Project *project, GString *out) {
-    g_autoptr(GPtrArray) inputs = discover_usual(project->root);
+    g_autoptr(GPtrArray) inputs = discover_usual(project, project->root);
     for (unsigned i = 0; i < inputs->len; i++) {
         append_path(out, "Found coverage data in ", inputs->pdata[i], ".\n");
     }
