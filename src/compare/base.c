@@ -63,9 +63,29 @@ static bool load(Base *base, Project *project, GError **error) {
                           "%s is not a history directory; leave this flag out", input));
 }
 
-Base *base_load(Project *project, GError **error) {
+static void warn_if_unrelated(Project *project, const Base *base, const Report *current) {
+    if (!current->file_count || !base->report->file_count) {
+        return;
+    }
+    const GPtrArray *files = base->report->files;
+    for (guint i = 0; i < files->len; i++) {
+        if (report_find_file(current, ((const SourceFile *)files->pdata[i])->path)) {
+            return;
+        }
+    }
+    messages_say(&project->messages, MESSAGE_WARNING,
+                 "%s: the base shares no file with the data, and has paths like %s; if it is of "
+                 "another checkout, give what `covleaf summary --format json` prints there",
+                 base->path, ((const SourceFile *)files->pdata[0])->path);
+}
+
+Base *base_load(Project *project, const Report *current, GError **error) {
     g_autoptr(Base) base = g_new0(Base, 1);
-    return load(base, project, error) ? g_steal_pointer(&base) : NULL;
+    if (!load(base, project, error)) {
+        return NULL;
+    }
+    warn_if_unrelated(project, base, current);
+    return g_steal_pointer(&base);
 }
 
 void base_free(Base *base) {

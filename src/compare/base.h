@@ -13,7 +13,7 @@ typedef struct {
 /* Reads --base: any input, or from a history the snapshot of --base-commit, else the newest, saying
  * which. Without --base it takes the project's history, and gives ERROR_NO_DATA if that is empty.
  */
-Base *base_load(Project *project, GError **error);
+Base *base_load(Project *project, const Report *current, GError **error);
 void base_free(Base *base);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Base, base_free)
 

@@ -41,10 +41,13 @@ static bool parse_gate(Gate *gate, const Settings *settings, GError **error) {
     if (value->key) {
         set_subject(gate, text_of(value->key));
     }
+    if (gate->metric_name && strchr(gate->metric_name, ',')) {
+        return settings_fail(settings, id, value, error, "it takes one gate; repeat it for more");
+    }
     if (gate->metric_name && !metric_parse(gate->metric_name, &gate->metric)) {
         return settings_fail(settings, id, value, error,
-                             "\"%s\" is not a metric; use lines, functions, branches, regions or "
-                             "statements",
+                             "\"%s\" is not a metric; use lines, functions, branches, regions, "
+                             "statements or instructions",
                              gate->metric_name);
     }
     if (gate->module && gate_is_for_each(gate)) {

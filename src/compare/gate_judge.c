@@ -169,6 +169,11 @@ static bool judge(const Trial *trial, GError **error) {
     Count count = {0}, base = {0};
     if (gate->kind == GATE_MIN_PATCH) {
         count = evidence->patch->lines;
+        if (!count.total && evidence->patch->paths_differ) {
+            return refuse(
+                trial, error,
+                "the paths in the patch and in the coverage data differ; make them agree");
+        }
         return conclude(gate, count.total
                                   ? against_minimum(trial, NULL, count)
                                   : (Finding){.message = g_strdup(

@@ -44,6 +44,9 @@ bool history_after(History *history, Moment moment, SnapshotDepth depth, Snapsho
 bool history_of_commit(History *history, const char *commit, SnapshotDepth depth, Snapshot **found,
                        GError **error);
 /* What change columns compare `current` with: the newest, or the one before it when the newest
- * holds the same data. So `record` may run before or after `build`. */
+ * is this data at this commit. So `record` may run before or after `build`. */
 bool history_baseline(History *history, const Report *current, SnapshotDepth depth,
                       Snapshot **found, GError **error);
+
+/* Whether the newest snapshot that is not known to be damaged is this data at this commit. */
+bool history_has_recorded(const History *history, const Report *current);

@@ -1,4 +1,5 @@
 /* Picking one snapshot out of a history. */
+#include "compare/git.h"
 #include "compare/history_private.h"
 
 /* The last whole one among the first `count`. */
@@ -50,20 +51,43 @@ bool history_of_commit(History *history, const char *commit, SnapshotDepth depth
     return true;
 }
 
-/* Jobs in separate clones may each have recorded the newest commit. */
-static bool is_latest_run(const History *history, size_t index) {
+/* The same data at another commit is an earlier run. Where either commit is unknown, data decides.
+ */
+static bool is_present_run(const History *history, size_t index, const Figure *data) {
     const SnapshotName *name = &history_entry(history, index)->name;
-    const SnapshotName *newest = &history_entry(history, history_size(history) - 1)->name;
-    return name == newest || (name->commit[0] && g_str_equal(name->commit, newest->commit));
+    if (!g_str_equal(name->data, data->text)) {
+        return false;
+    }
+    Moment date;
+    g_autofree char *head =
+        name->commit[0] ? git_commit(history->project->root, "HEAD", &date) : NULL;
+    return !head || snapshot_name_may_be_of(name, head);
+}
+
+bool history_has_recorded(const History *history, const Report *current) {
+    Figure data = snapshot_data_hash(current);
+    for (size_t i = history_size(history); i-- > 0;) {
+        if (!history_entry(history, i)->damaged) {
+            return is_present_run(history, i, &data);
+        }
+    }
+    return false;
 }
 
 bool history_baseline(History *history, const Report *current, SnapshotDepth depth,
                       Snapshot **found, GError **error) {
     Figure data = snapshot_data_hash(current);
-    size_t count = history_size(history);
-    while (count && is_latest_run(history, count - 1) &&
-           g_str_equal(history_entry(history, count - 1)->name.data, data.text)) {
-        count--;
+    const char *recorded = NULL; /* the commit of the present run's snapshot */
+    *found = NULL;
+    for (size_t i = history_size(history); !*found && i-- > 0;) {
+        const char *commit = history_entry(history, i)->name.commit;
+        /* Jobs in separate clones may each have recorded that commit. */
+        bool may_be_present = !recorded || (*commit && g_str_equal(commit, recorded));
+        if (may_be_present && is_present_run(history, i, &data)) {
+            recorded = commit;
+        } else if (!history_read(history, i, depth, found, error)) {
+            return false;
+        }
     }
-    return last_of(history, count, depth, found, error);
+    return true;
 }

@@ -24,13 +24,13 @@ static bool warn(Project *project, const char *changed, const char *measured) {
     return true;
 }
 
-void near_miss_warn(Project *project, const Report *report, const GPtrArray *absent) {
+bool near_miss_warn(Project *project, const Report *report, const GPtrArray *absent) {
     g_autoptr(GHashTable) changed = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < absent->len; i++) {
         g_hash_table_add(changed, absent->pdata[i]);
         for (const char *end = shorter(absent->pdata[i]); end; end = shorter(end)) {
             if (report_find_file(report, end) && warn(project, absent->pdata[i], end)) {
-                return;
+                return true;
             }
         }
     }
@@ -38,8 +38,9 @@ void near_miss_warn(Project *project, const Report *report, const GPtrArray *abs
         const SourceFile *file = report->files->pdata[i];
         for (const char *end = shorter(file->path); end; end = shorter(end)) {
             if (g_hash_table_contains(changed, end) && warn(project, end, file->path)) {
-                return;
+                return true;
             }
         }
     }
+    return false;
 }

@@ -155,7 +155,7 @@ PatchCoverage *patch_coverage_read(Project *project, const Report *report, const
     }
     g_array_sort(coverage->files, by_missed);
     g_ptr_array_sort(coverage->absent, compare_strings);
-    near_miss_warn(project, report, coverage->absent);
+    coverage->paths_differ = near_miss_warn(project, report, coverage->absent);
     return g_steal_pointer(&coverage);
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     Count lines;       /* 0/0 when no changed line is coverable */
     GArray *files;     /* ChangedFile with coverable changed lines, most missed first */
     GPtrArray *absent; /* paths of changed source files that the report lacks, sorted */
+    bool paths_differ; /* the report seems to have one of those under another path */
 } PatchCoverage;
 
 /* Reads the patch at `path`, where "-" is standard input. Fails when the report has only counts for

@@ -8,6 +8,8 @@ enum {
     MOST_CONFIG_BYTES = 1 << 20
 };
 
+#define QUOTE_A_HASH "put a value that starts with # in quotes, or it is a comment"
+
 typedef struct {
     Settings *settings;
     const char *path;
@@ -44,7 +46,7 @@ static bool add_pairs(Config *config, OptionId id, const YamlNode *mapping, GErr
         const YamlNode *key = child(mapping, i);
         const YamlNode *value = child(mapping, i + 1);
         if (key->kind != YAML_SCALAR || strlen(key->text) > 4096 || value->kind == YAML_NOTHING) {
-            return refuse(config, id, key, "'name: value'", error);
+            return refuse(config, id, key, "'name: value'; " QUOTE_A_HASH, error);
         }
         bool is_list = value->kind == YAML_LIST;
         for (guint item = 0; item < (is_list ? value->children->len : 1); item++) {
@@ -87,6 +89,9 @@ static bool add_item(Config *config, OptionId id, const YamlNode *node, GError *
     }
     if (node->kind == YAML_MAPPING && id == OPTION_INPUTS) {
         return add_rooted_input(config, node, error);
+    }
+    if (node->kind == YAML_NOTHING && g_strcmp0(options[id].argument, "COLOR") == 0) {
+        return refuse(config, id, node, "a colour; " QUOTE_A_HASH, error);
     }
     return node->kind == YAML_NOTHING || add_scalar(config, id, NULL, node, error);
 }

@@ -138,9 +138,21 @@ const Module *report_find_module(const Report *report, const char *name, GError 
         names[i] = ((const Module *)report->modules->pdata[i])->name;
     }
     const char *nearest = text_nearest(plain, names);
+    g_autofree char *ending = g_strconcat("/", plain, NULL);
+    for (guint i = report->modules->len; i-- > 0;) {
+        nearest = g_str_has_suffix(names[i], ending) ? names[i] : nearest;
+    }
     error_set(error, NULL, 0, "there is no module '%s'; the nearest is '%s'", name,
               nearest ? nearest : ".");
     return NULL;
+}
+
+const Totals *report_totals_of(const Report *report, const Module *module) {
+    if (!module) {
+        return &report->totals;
+    }
+    const Module *found = g_hash_table_lookup(report->modules_by_name, module->name);
+    return found ? &found->totals : NULL;
 }
 
 const Module *module_folded(const Module *module) {

@@ -52,6 +52,10 @@ const SourceFile *report_find_file(const Report *report, const char *path);
 /* Forgives "./" and a final "/". The error, which may be NULL, suggests the nearest name. */
 const Module *report_find_module(const Report *report, const char *name, GError **error);
 
+/* Of the module with this one's name, which may come from another report; NULL if there is none.
+ * A NULL module is the whole project. */
+const Totals *report_totals_of(const Report *report, const Module *module);
+
 /* The end of the chain of single-child directories that starts here: what a page shows for it. */
 const Module *module_folded(const Module *module);
 

@@ -22,18 +22,17 @@ static const char *choose_format(const Settings *settings, const char *path, GEr
 static bool add_baseline(History *history, const Report *report, const Module *module,
                          Metric metric, GArray *earlier, GError **error) {
     g_autoptr(Snapshot) baseline = NULL;
-    if (!history_baseline(history, report, SNAPSHOT_HEAD, &baseline, error)) {
+    if (!history_baseline(history, report, SNAPSHOT_FILTERED, &baseline, error)) {
         return false;
     }
-    const Totals *totals =
-        baseline ? snapshot_totals(baseline, module ? module->name : NULL) : NULL;
+    const Totals *totals = baseline ? report_totals_of(baseline->report, module) : NULL;
     if (totals) {
         g_array_append_val(earlier, totals->of[metric]);
     }
     return true;
 }
 
-static bool add_trend(History *history, const Module *module, Metric metric, Count current,
+static bool add_trend(History *history, const Report *report, const Module *module, Metric metric,
                       GArray *earlier, GError **error) {
     g_autoptr(GPtrArray) modules = module ? g_ptr_array_new() : NULL;
     if (module) {
@@ -44,11 +43,10 @@ static bool add_trend(History *history, const Module *module, Metric metric, Cou
         return false;
     }
     const Totals *series = trend_series(trend, module ? module->name : NULL);
-    for (size_t i = 0; i < trend->count; i++) {
-        /* So that the line is the same whether `record` runs before or after. */
-        if (i + 1 < trend->count || count_compare(series[i].of[metric], current) != 0) {
-            g_array_append_val(earlier, series[i].of[metric]);
-        }
+    /* So that the line is the same whether `record` runs before or after. */
+    size_t present = history_has_recorded(history, report);
+    for (size_t i = 0; i + present < trend->count; i++) {
+        g_array_append_val(earlier, series[i].of[metric]);
     }
     return true;
 }
@@ -81,7 +79,7 @@ static bool find_subject(Project *project, const Report *report, GArray *earlier
     g_autoptr(History) history = history_open(project, NULL, error);
     if (!history || !(subject->kind == BADGE_DELTA
                           ? add_baseline(history, report, module, metric, earlier, error)
-                          : add_trend(history, module, metric, subject->count, earlier, error))) {
+                          : add_trend(history, report, module, metric, earlier, error))) {
         return false;
     }
     if (!earlier->len) {

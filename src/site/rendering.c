@@ -17,6 +17,7 @@ static bool read_history(Project *project, Rendering *rendering, GError **error)
         return true;
     }
     rendering->trend = trend_read(history, MOMENT_EARLIEST, MOMENT_LATEST, report->modules, error);
+    rendering->is_recorded = history_has_recorded(history, report);
     return rendering->trend &&
            history_baseline(history, report, SNAPSHOT_FILTERED, &rendering->baseline, error);
 }

@@ -22,6 +22,7 @@ typedef struct {
     const char *source_url; /* the pattern; may be NULL */
     Snapshot *baseline;     /* may be NULL */
     Trend *trend;           /* may be NULL */
+    bool is_recorded;       /* the trend ends with the present figures */
     atomic_size_t stale_sources;
 } Rendering;
 

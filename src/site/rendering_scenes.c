@@ -2,14 +2,6 @@
 
 #include "draw/chart.h"
 
-static const Totals *totals_in(const Report *report, const Module *module) {
-    if (!module) {
-        return &report->totals;
-    }
-    const Module *found = g_hash_table_lookup(report->modules_by_name, module->name);
-    return found ? &found->totals : NULL;
-}
-
 static const Totals *series_of(const Rendering *rendering, const Module *module) {
     const Trend *trend = rendering->trend;
     return trend && trend->count ? trend_series(trend, module ? module->name : NULL) : NULL;
@@ -23,17 +15,16 @@ static Count comparable(const Totals *then, const Totals *now, Metric metric) {
 
 static void fill_subject(const Rendering *rendering, const Module *module, Metric metric,
                          BadgeSubject *subject, Count earlier[TREND_POINTS]) {
-    const Totals *now = totals_in(rendering->plan->report, module);
+    const Totals *now = report_totals_of(rendering->plan->report, module);
     const Totals *series = series_of(rendering, module);
     size_t count = 0;
     if (subject->kind == BADGE_DELTA && rendering->baseline) {
-        earlier[count++] = comparable(totals_in(rendering->baseline->report, module), now, metric);
+        earlier[count++] =
+            comparable(report_totals_of(rendering->baseline->report, module), now, metric);
     } else if (subject->kind == BADGE_SPARKLINE && series) {
-        for (; count < rendering->trend->count; count++) {
+        for (; count + rendering->is_recorded < rendering->trend->count; count++) {
             earlier[count] = comparable(&series[count], now, metric);
         }
-        /* The present figure may have been recorded already. */
-        count -= !memcmp(&earlier[count - 1], &now->of[metric], sizeof(Count));
     }
     subject->count = now->of[metric];
     subject->earlier = earlier;
@@ -125,7 +116,7 @@ Scene *rendering_treemap_sized(const Rendering *rendering, const Module *module,
     return treemap_draw(&(Treemap){
         .tiles = (const void *)tiles->data,
         .count = tiles->len,
-        .unit = metric_label(metric, totals_in(plan->report, module)->unit),
+        .unit = metric_label(metric, report_totals_of(plan->report, module)->unit),
         .bands = &rendering->look.bands,
         .precision = rendering->project->precision,
         .width = width,

@@ -55,3 +55,15 @@ def test_a_full_disk_on_stdout_is_an_error(covleaf):
     with open("/dev/full", "w") as full:
         status, message = summary_into(covleaf, full)
     assert (status, message) == (2, "covleaf: standard output: No space left on device\n")
+
+
+@pytest.mark.parametrize("config, arguments, advice", [
+    ("badge:\n  color: #ff0000\n", ["badge"], "covleaf.yml:2: badge.color: expected a colour; put"),
+    ("", ["check", "--min", "lines=80,branches=70"], "repeat it"),
+    ("", ["badge", "--module", "net"], "the nearest is 'src/net'"),
+    ("", ["summary", "--include", "lib"], "--include drops src/net/a.c"),
+])
+def test_a_common_slip_gets_its_own_advice(covleaf, config, arguments, advice):
+    covleaf.write("covleaf.yml", config)
+    covleaf.write("lcov.info", "SF:src/net/a.c\nDA:1,1\nend_of_record\n")
+    assert advice in covleaf(*arguments, status=2).stderr

@@ -79,7 +79,8 @@ def test_paths_that_only_start_differently_do_not_pass_in_silence(covleaf, chang
     covleaf.write("lcov.info", lcov({measured: (0, 1)}))
     covleaf.write("change.patch", adding(changed, 1))
     arguments = ["check", "lcov.info", "--patch", "change.patch", "--min-patch", "80"]
-    assert f"changes {changed}, but the coverage data has {measured}" in covleaf(*arguments).stderr
+    said = covleaf(*arguments, status=2).stderr
+    assert f"changes {changed}, but the coverage data has {measured}" in said
     for path in changed, measured:
         covleaf.write(path, "x\n")
     covleaf(*arguments, "--strict")

@@ -26,7 +26,7 @@ static bool load_base(Compared *compared, Project *project, GPtrArray *gates, GE
         return true;
     }
     g_autoptr(GError) fault = NULL;
-    compared->base = base_load(project, &fault);
+    compared->base = base_load(project, compared->report, &fault);
     if (fault && fault->code == ERROR_NO_DATA && !base_is_given(project->settings)) {
         return do_without(project, gates, GATE_MAX_DROP, fault->message, error);
     }

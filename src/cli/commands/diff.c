@@ -5,7 +5,7 @@ static bool load(Compared *compared, Project *project, GError **error) {
         return false;
     }
     if (base_is_given(project->settings) || !compared->patch) {
-        compared->base = base_load(project, error);
+        compared->base = base_load(project, compared->report, error);
         return compared->base;
     }
     return true;

@@ -39,6 +39,11 @@ static Status run(Invocation *call, GError **error) {
     if (!gates || !origin_find(project, &origin, error)) {
         return STATUS_ERROR;
     }
+    if (settings_values(project->settings, OPTION_HISTORY)->len > 1) {
+        messages_say(&project->messages, MESSAGE_WARNING,
+                     "several histories are named, and only the last gets the snapshot; run "
+                     "`covleaf record --history DIR` for each");
+    }
     if (origin.date > date_now() + SECONDS_PER_DAY) {
         messages_say(&project->messages, MESSAGE_WARNING,
                      "%s is in the future, so this snapshot will pass for the newest until then; "
