@@ -48,13 +48,6 @@ Count json_count(Json *json, const char *hit_key, const char *total_key) {
     return count;
 }
 
-bool json_require(Json *json, const char *string, const char *key) {
-    if (!string) {
-        json_fail(json, "the object that ends here has no \"%s\"; write the file again", key);
-    }
-    return string != NULL;
-}
-
 void json_commit(Json *json, Reading *reading, const char *path) {
     GError *error = NULL;
     if (json_check(json, NULL) &&

@@ -18,7 +18,12 @@ uint32_t json_column(const Json *json);
 Count json_count(Json *json, const char *hit_key, const char *total_key);
 
 /* After an object: a fault, and false, if the string taken from its member `key` is NULL. */
-bool json_require(Json *json, const char *string, const char *key);
+static inline bool json_require(Json *json, const char *string, const char *key) {
+    if (!string) {
+        json_fail(json, "the object that ends here has no \"%s\"; write the file again", key);
+    }
+    return string != NULL;
+}
 
 /* Stores the record, unless there was a fault. */
 void json_commit(Json *json, Reading *reading, const char *path);

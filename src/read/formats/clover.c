@@ -72,8 +72,10 @@ static void add_method(Clover *clover, const XmlElement *element, Line line) {
 
 /* OpenClover's counts are the hits of a condition's two outcomes. A line can have several. */
 static void add_outcomes(Points *branches, uint32_t line, uint64_t if_true, uint64_t if_false) {
-    const Point *last = branches->count ? &branches->items[branches->count - 1] : NULL;
-    uint32_t block = last && last->line == line ? last->block + 1 : 0;
+    uint32_t block = 0;
+    if (branches->count && branches->items[branches->count - 1].line == line) {
+        block = branches->items[branches->count - 1].block + 1;
+    }
     points_add(branches, (Point){.line = line, .block = block, .hits = if_true, .size = 1});
     points_add(branches,
                (Point){.line = line, .block = block, .id = 1, .hits = if_false, .size = 1});
