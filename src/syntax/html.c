@@ -164,7 +164,7 @@ static void add_characters(void *context, const xmlChar *bytes, int size) {
 }
 
 /* Browsers forgive any markup, and published pages rely on that. */
-static void ignore_error(G_GNUC_UNUSED void *context, G_GNUC_UNUSED xmlError *error) {
+static void ignore_error(G_GNUC_UNUSED void *context, G_GNUC_UNUSED MarkupError *error) {
 }
 
 bool html_read_lines(Source *source, HtmlLineHandler handler, void *user, GError **error) {

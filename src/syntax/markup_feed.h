@@ -8,6 +8,13 @@
 
 #include <libxml/parser.h>
 
+/* What an xmlStructuredErrorFunc is given. */
+#if LIBXML_VERSION >= 21200
+typedef const xmlError MarkupError;
+#else
+typedef xmlError MarkupError;
+#endif
+
 typedef struct {
     Source *source;
     xmlParserCtxt *parser;

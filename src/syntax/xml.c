@@ -167,7 +167,7 @@ static bool is_cut_off(const Xml *xml, const xmlError *error) {
            (unread < strlen("<![CDATA[") && !ends_with_tag && !memchr(input->cur, '\n', unread));
 }
 
-static void report_error(void *context, xmlError *error) {
+static void report_error(void *context, MarkupError *error) {
     Xml *xml = context;
     /* Under a DOCTYPE an unknown entity is not fatal, and would silently vanish from a name. */
     if (error->level != XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY) {
