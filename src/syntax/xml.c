@@ -214,6 +214,11 @@ bool xml_read(Source *source, const char *root, const XmlRule *rules, void *user
     if (!xml.feed.parser || xmlCtxtUseOptions(xml.feed.parser, options) != 0 ||
         xmlParseDocument(xml.feed.parser) != 0) {
         markup_feed_fail(&xml.feed, "the XML cannot be parsed; write the report again");
+    } else if (xml.feed.parser->input->cur < xml.feed.parser->input->end) {
+        /* Older releases of libxml2 take a NUL after the root element for the end. */
+        markup_feed_fail(
+            &xml.feed,
+            "malformed XML: a NUL byte follows the root element; write the report again");
     }
     return markup_feed_close(&xml.feed, error);
 }

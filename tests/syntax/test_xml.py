@@ -69,6 +69,11 @@ def test_two_documents_in_one_file_are_refused(covleaf):
     assert "in:4: malformed XML" in refusal(covleaf, PLAIN + "\n" + PLAIN)
 
 
+@pytest.mark.parametrize("between", ["\0", "\n<!-- a -->\n\0", " " * 9000 + "\0"], ids=len)
+def test_a_nul_does_not_hide_a_second_document(covleaf, between):
+    assert "malformed XML" in refusal(covleaf, PLAIN + between + PLAIN)
+
+
 def test_another_root_is_refused(covleaf):
     assert "<coverage>, not <report>" in refusal(covleaf, PLAIN, "--input-format", "jacoco")
     assert "not a coverage format" in refusal(covleaf, "<coverage><file/></coverage>")
