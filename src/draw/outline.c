@@ -9,6 +9,8 @@ enum {
     BOX_POINTS = 16,
     /* An outline holds 32,767 points, and stroking makes up to 16 of each. */
     STROKE_POINTS = 1000,
+    /* FreeType's raster has a cell for each pixel of a row that edges touch, and only about 680. */
+    STRIP_WIDTH = 512,
 };
 
 Mask *outline_mask(Pen *pen, FT_Outline *outline) {
@@ -19,16 +21,22 @@ Mask *outline_mask(Pen *pen, FT_Outline *outline) {
     int width = (int)ceil(bounds.xMax / 64.0) - left;
     int height = (int)ceil(bounds.yMax / 64.0) - bottom;
     g_autoptr(Mask) mask = mask_new(left, -bottom - height, width, height);
-    FT_Bitmap bitmap = {
-        .rows = height,
-        .width = width,
-        .pitch = width,
-        .buffer = mask->coverage,
-        .num_grays = 256,
-        .pixel_mode = FT_PIXEL_MODE_GRAY,
-    };
     FT_Outline_Translate(outline, -left * 64, -bottom * 64);
-    return FT_Outline_Get_Bitmap(pen->library, outline, &bitmap) ? NULL : g_steal_pointer(&mask);
+    for (int x = 0; height && x < width; x += STRIP_WIDTH) {
+        FT_Bitmap strip = {
+            .rows = height,
+            .width = MIN(STRIP_WIDTH, width - x),
+            .pitch = width,
+            .buffer = mask->coverage + x,
+            .num_grays = 256,
+            .pixel_mode = FT_PIXEL_MODE_GRAY,
+        };
+        if (FT_Outline_Get_Bitmap(pen->library, outline, &strip)) {
+            return NULL;
+        }
+        FT_Outline_Translate(outline, -STRIP_WIDTH * 64, 0);
+    }
+    return g_steal_pointer(&mask);
 }
 
 static FT_Vector device_point(double x, double y, double scale) {

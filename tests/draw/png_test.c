@@ -1,5 +1,6 @@
 #include "base/parallel.h"
 #include "draw/badge.h"
+#include "draw/chart.h"
 #include "draw/image.h"
 #include "support/support.h"
 
@@ -105,6 +106,42 @@ static void a_line_of_very_many_points_is_unbroken(G_GNUC_UNUSED void **state) {
     }
 }
 
+static void a_long_and_nearly_flat_line_has_no_seams(G_GNUC_UNUSED void **state) {
+    g_autoptr(Scene) scene = scene_new(3000, 10, "");
+    scene_add_path(scene, (PathShape){(Position[]){{0, 5.1}, {3000, 5.9}}, 2}, COLOR_BLUE, 3);
+    g_autoptr(Picture) picture = picture_of(scene, (PngOptions){0});
+    for (unsigned x = 0; x < 3000; x++) {
+        unsigned ink = 0;
+        for (unsigned y = 0; y < 10; y++) {
+            ink += color_channel(pixel(picture, x, y), CHANNEL_ALPHA);
+        }
+        assert_in_range(ink, 3 * 255 - 5, 3 * 255 + 5);
+        assert_int_equal(pixel(picture, x, 5), COLOR_BLUE);
+    }
+}
+
+static void any_trend_can_be_drawn(G_GNUC_UNUSED void **state) {
+    static const struct {
+        size_t count;
+        int spread; /* of the covered lines, in a million */
+        double scale;
+    } cases[] = {{2, 200, 3},   {2, 200, 8},      {7, 50, 3},
+                 {1000, 50, 3}, {1000, 20000, 4}, {1000, 500000, 3}};
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree ChartPoint *points = g_new0(ChartPoint, cases[i].count);
+        for (size_t day = 0; day < cases[i].count; day++) {
+            points[day].time = (int64_t)day * 86400;
+            points[day].totals.of[METRIC_LINES] =
+                (Count){500000 + g_rand_int_range(random, 0, cases[i].spread), 1000000};
+        }
+        TrendChart chart = {points, cases[i].count, METRIC_BIT(METRIC_LINES),
+                            .width = CHART_NARROW_WIDTH};
+        g_autoptr(Scene) scene = trend_chart_draw(&chart);
+        g_string_free(encode(scene, (PngOptions){.scale = cases[i].scale}), TRUE);
+    }
+}
+
 static void the_hash_tells_pictures_apart(G_GNUC_UNUSED void **state) {
     g_autoptr(Scene) scene = badge(STYLE_FLAT, "5%");
     g_autoptr(Scene) other = badge(STYLE_FLAT, "6%");
@@ -161,6 +198,8 @@ int main(void) {
         cmocka_unit_test(text_is_anti_aliased_and_keeps_to_its_width),
         cmocka_unit_test(round_corners_are_clear_or_else_white),
         cmocka_unit_test(a_line_of_very_many_points_is_unbroken),
+        cmocka_unit_test(a_long_and_nearly_flat_line_has_no_seams),
+        cmocka_unit_test(any_trend_can_be_drawn),
         cmocka_unit_test(the_hash_tells_pictures_apart),
         cmocka_unit_test(a_damaged_file_has_no_hash),
         cmocka_unit_test(a_huge_image_is_refused),
