@@ -45,8 +45,10 @@ static Mask *draw_glyph(Pen *pen, const Setting *setting, FT_UInt index, int pha
     if (FT_Load_Glyph(face, index, FT_LOAD_NO_BITMAP | FT_LOAD_NO_AUTOHINT)) {
         return NULL;
     }
-    FT_Matrix narrow = {.xx = 0x10000 * setting->width / FULL_WIDTH, .yy = 0x10000};
-    FT_Outline_Transform(&face->glyph->outline, &narrow);
+    /* Hinting rounds the size to whole pixels. */
+    FT_Fixed zoom = FT_DivFix(setting->size, face->size->metrics.y_ppem * 64L);
+    FT_Matrix fit = {.xx = zoom * setting->width / FULL_WIDTH, .yy = zoom};
+    FT_Outline_Transform(&face->glyph->outline, &fit);
     FT_Outline_Translate(&face->glyph->outline, phase * 64 / PHASES, 0);
     return outline_mask(pen, &face->glyph->outline);
 }

@@ -76,6 +76,26 @@ static void text_is_anti_aliased_and_keeps_to_its_width(G_GNUC_UNUSED void **sta
     }
 }
 
+static double ink_of_letter(double size) {
+    g_autoptr(Scene) scene = scene_new(30, 30, "");
+    scene_add_text(scene, (TextShape){"m", {5, 20}, .size = size}, COLOR_WHITE);
+    g_autoptr(Picture) picture = picture_of(scene, (PngOptions){0});
+    double ink = 0;
+    for (unsigned i = 0; i < picture->width * picture->height; i++) {
+        ink += color_channel(pixel(picture, i, 0), CHANNEL_ALPHA);
+    }
+    return ink;
+}
+
+static void a_fractional_font_size_is_not_rounded(G_GNUC_UNUSED void **state) {
+    static const double sizes[][2] = {{5.5, 6}, {11.4, 11}, {16.5, 17}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        double ratio = sizes[i][0] / sizes[i][1];
+        assert_float_equal(ink_of_letter(sizes[i][0]) / ink_of_letter(sizes[i][1]), ratio * ratio,
+                           0.02);
+    }
+}
+
 static void round_corners_are_clear_or_else_white(G_GNUC_UNUSED void **state) {
     g_autoptr(Scene) scene = badge(STYLE_PLASTIC, "5%");
     g_autoptr(Picture) clear = picture_of(scene, (PngOptions){.scale = 2});
@@ -196,6 +216,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_badge_has_its_colours_at_any_scale),
         cmocka_unit_test(text_is_anti_aliased_and_keeps_to_its_width),
+        cmocka_unit_test(a_fractional_font_size_is_not_rounded),
         cmocka_unit_test(round_corners_are_clear_or_else_white),
         cmocka_unit_test(a_line_of_very_many_points_is_unbroken),
         cmocka_unit_test(a_long_and_nearly_flat_line_has_no_seams),
