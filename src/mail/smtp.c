@@ -2,6 +2,10 @@
 
 #include "mail/smtp_attempt.h"
 
+enum {
+    LOGIN_REQUIRED = 530
+};
+
 typedef struct {
     GPtrArray *pending; /* addresses, borrowed from the message */
     size_t delivered;
@@ -43,11 +47,22 @@ static bool is_worth_retrying(const SmtpAttempt *attempt) {
     }
 }
 
-static const char *advice_for(const SmtpAttempt *attempt) {
+static const char *advice_for(const SmtpServer *server, const SmtpAttempt *attempt) {
     if (may_have_accepted(attempt)) {
         return "; the server may have accepted the message, so it was not sent again";
     }
+    bool needs_login =
+        attempt->last.code == LOGIN_REQUIRED || attempt->result == CURLE_LOGIN_DENIED;
+    if (needs_login && !attempt->login_started) {
+        return server->password
+                   ? "; the server offered no login by password, so check the host and port"
+                   : "; put a password in $" PASSWORD_VARIABLE;
+    }
     switch (attempt->result) {
+    case CURLE_OPERATION_TIMEDOUT:
+        return attempt->awaited_greeting && g_str_has_prefix(server->url, "smtp://")
+                   ? "; the server sent no greeting, so try smtps:// in case it expects TLS"
+                   : "";
     case CURLE_LOGIN_DENIED:
         return "; check --smtp-user and the password";
     case CURLE_PEER_FAILED_VERIFICATION:
@@ -57,11 +72,11 @@ static const char *advice_for(const SmtpAttempt *attempt) {
     case CURLE_SSL_CONNECT_ERROR:
         return "; smtps:// is usually for port 465, and smtp:// for 587";
     default:
-        return attempt->last.code == 530 ? "; put a password in $" PASSWORD_VARIABLE : "";
+        return "";
     }
 }
 
-static void describe_failure(const SmtpAttempt *attempt, GString *out) {
+static void describe_failure(const SmtpServer *server, const SmtpAttempt *attempt, GString *out) {
     if (is_refusal(&attempt->last)) {
         g_string_append_printf(next_clause(out), "the server replied \"%s\"", attempt->last.text);
     } else {
@@ -70,11 +85,11 @@ static void describe_failure(const SmtpAttempt *attempt, GString *out) {
         g_string_append_len(next_clause(out), cause,
                             (gssize)strlen(cause) - g_str_has_suffix(cause, "."));
     }
-    g_string_append(out, advice_for(attempt));
+    g_string_append(out, advice_for(server, attempt));
 }
 
 /* Leaves pending those for whom another attempt makes sense. */
-static void settle(Delivery *delivery, const SmtpAttempt *attempt) {
+static void settle(Delivery *delivery, const SmtpServer *server, const SmtpAttempt *attempt) {
     g_autoptr(GPtrArray) asked = g_steal_pointer(&delivery->pending);
     delivery->pending = g_ptr_array_new();
     g_string_truncate(delivery->setbacks, 0);
@@ -99,7 +114,7 @@ static void settle(Delivery *delivery, const SmtpAttempt *attempt) {
         }
     }
     if (!sent && refused < asked->len) {
-        describe_failure(attempt, again ? delivery->setbacks : delivery->refusals);
+        describe_failure(server, attempt, again ? delivery->setbacks : delivery->refusals);
     }
 }
 
@@ -136,7 +151,7 @@ bool smtp_send(const SmtpServer *server, const Message *message, Messages *messa
         }
         g_autoptr(SmtpAttempt) attempt =
             smtp_attempt(server, message->sender, delivery.pending, text_of(bytes));
-        settle(&delivery, attempt);
+        settle(&delivery, server, attempt);
     }
     g_ptr_array_unref(delivery.pending);
     return delivery.delivered == message->recipients->len ||

@@ -12,9 +12,11 @@ enum {
 
 typedef struct {
     const SmtpServer *server;
+    const char *logins;
     SmtpAttempt *attempt;
     Text unsent;
     GString *reply; /* the lines so far */
+    bool greeted;
     bool asked_recipient;
     bool leaving;
     GPtrArray *secrets; /* the password, as it is and as it was sent */
@@ -82,6 +84,7 @@ static void note_command(Conversation *conversation, Text command) {
         g_ptr_array_add(conversation->secrets, g_strndup(command.bytes, command.size));
     }
     reply_clear(&attempt->last);
+    attempt->login_started |= text_starts_with(command, "AUTH ");
     conversation->asked_recipient = text_starts_with(command, "RCPT TO:");
 }
 
@@ -91,6 +94,7 @@ static int follow(CURL *curl, curl_infotype type, char *bytes, size_t size, void
     if (type == CURLINFO_HEADER_OUT && !conversation->leaving) {
         note_command(conversation, text_trim((Text){bytes, size}));
     } else if (type == CURLINFO_HEADER_IN && !conversation->leaving) {
+        conversation->greeted = true;
         hear_line(conversation, text_trim((Text){bytes, size}));
     }
     return 0;
@@ -133,6 +137,7 @@ static CURLcode converse(Conversation *conversation, const char *sender,
         list = curl_slist_append(list, recipients->pdata[i]);
     }
     set_connection(curl, conversation->server);
+    curl_easy_setopt(curl, CURLOPT_LOGIN_OPTIONS, conversation->logins);
     curl_easy_setopt(curl, CURLOPT_MAIL_FROM, sender);
     curl_easy_setopt(curl, CURLOPT_MAIL_RCPT, list);
     curl_easy_setopt(curl, CURLOPT_MAIL_RCPT_ALLLOWFAILS, 1L);
@@ -145,13 +150,16 @@ static CURLcode converse(Conversation *conversation, const char *sender,
     curl_easy_setopt(curl, CURLOPT_VERBOSE, 1L);
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, conversation->attempt->detail);
     CURLcode result = curl_easy_perform(curl);
+    curl_off_t connected = 0;
+    curl_easy_getinfo(curl, CURLINFO_CONNECT_TIME_T, &connected);
+    conversation->attempt->awaited_greeting = connected && !conversation->greeted;
     curl_easy_cleanup(curl);
     curl_slist_free_all(list);
     return result;
 }
 
-SmtpAttempt *smtp_attempt(const SmtpServer *server, const char *sender, const GPtrArray *recipients,
-                          Text message) {
+static SmtpAttempt *attempt_with(const char *logins, const SmtpServer *server, const char *sender,
+                                 const GPtrArray *recipients, Text message) {
     SmtpAttempt *attempt = g_new0(SmtpAttempt, 1);
     attempt->recipients = g_array_new(false, false, sizeof(SmtpReply));
     g_array_set_clear_func(attempt->recipients, reply_clear);
@@ -160,7 +168,20 @@ SmtpAttempt *smtp_attempt(const SmtpServer *server, const char *sender, const GP
     if (server->password) {
         g_ptr_array_add(secrets, g_strdup(server->password));
     }
-    Conversation conversation = {server, attempt, message, reply, .secrets = secrets};
+    Conversation conversation = {server, logins, attempt, message, reply, .secrets = secrets};
     attempt->result = converse(&conversation, sender, recipients);
     return attempt;
+}
+
+/* Left to choose, libcurl takes Kerberos, which ignores the password, and then challenges that many
+ * servers offer but cannot check. Under TLS the plain kinds are as safe. */
+SmtpAttempt *smtp_attempt(const SmtpServer *server, const char *sender, const GPtrArray *recipients,
+                          Text message) {
+    g_autoptr(SmtpAttempt) plain =
+        attempt_with("AUTH=PLAIN;AUTH=LOGIN", server, sender, recipients, message);
+    if (plain->result != CURLE_LOGIN_DENIED || plain->login_started) {
+        return g_steal_pointer(&plain);
+    }
+    return attempt_with("AUTH=CRAM-MD5;AUTH=DIGEST-MD5;AUTH=NTLM", server, sender, recipients,
+                        message);
 }

@@ -12,9 +12,11 @@ typedef struct {
 typedef struct {
     CURLcode result; /* CURLE_OK: the server took the message for each recipient that it accepted */
     char detail[CURL_ERROR_SIZE];
-    SmtpReply last;       /* to the last command, or to the message */
-    GArray *recipients;   /* SmtpReply, for the first recipients, as far as they were asked about */
-    bool message_started; /* the server agreed to read the message */
+    SmtpReply last;     /* to the last command, or to the message */
+    GArray *recipients; /* SmtpReply, for the first recipients, as far as they were asked about */
+    bool awaited_greeting; /* the connection was made, and the server said nothing */
+    bool login_started;    /* the server offered a kind of login that takes the password */
+    bool message_started;  /* the server agreed to read the message */
 } SmtpAttempt;
 
 /* `recipients` holds bare addresses. */

@@ -54,6 +54,40 @@ def test_the_message_arrives_over_tls_after_a_login(covleaf, serve, send, tls, m
     assert not list(covleaf.directory.glob("*.eml"))
 
 
+@pytest.mark.parametrize(
+    "offer", ["GSSAPI PLAIN LOGIN", "GSSAPI NTLM LOGIN", "DIGEST-MD5 CRAM-MD5 PLAIN"]
+)
+def test_plain_and_login_are_preferred_to_what_else_is_offered(serve, send, offer):
+    server = serve(mechanisms=offer.split())
+    send(server.url)
+    assert (server.connections, server.logins) == (1, [(USER, PASSWORD)])
+
+
+@pytest.mark.parametrize("mechanism", ["CRAM-MD5", "DIGEST-MD5", "NTLM"])
+def test_a_challenge_is_the_last_resort(serve, send, mechanism):
+    server = serve(mechanisms=["GSSAPI", mechanism])
+    assert "check --smtp-user" in send(server.url, status=2)
+    assert server.other_logins == [mechanism]
+
+
+@pytest.mark.parametrize("offer", ["", "GSSAPI XOAUTH2"])
+def test_a_server_that_takes_no_password_is_named(serve, send, offer):
+    said = send(serve(mechanisms=offer.split()).url, status=2)
+    assert "the server offered no login" in said and "$COVLEAF_SMTP_PASSWORD" not in said
+
+
+def test_a_password_that_was_accepted_is_not_asked_for(serve, send):
+    said = send(serve(script={"MAIL": ["530 No"]}).url, status=2)
+    assert "password" not in said.lower() and "no login" not in said
+
+
+def test_a_port_that_waits_for_tls_is_recognized(serve, send):
+    once = ["--smtp-timeout", "1", "--smtp-retries", "0"]
+    url = serve(tls="implicit").url.replace("smtps", "smtp")
+    assert "try smtps://" in send(url, *once, status=2)
+    assert "smtps://" not in send(serve(script={"EHLO": [STALL]}).url, *once, status=2)
+
+
 def test_what_arrives_is_what_out_saves(covleaf, serve, send):
     server = serve()
     covleaf.write("mine/digest.md", "a  \n.  \n..b")

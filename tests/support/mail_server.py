@@ -28,14 +28,25 @@ class Certificate:
         self.context.load_cert_chain(self.path, key)
 
 
+class Session(SMTP):
+    async def smtp_AUTH(self, arg):
+        if arg.split()[0] in ("LOGIN", "PLAIN"):
+            return await super().smtp_AUTH(arg)
+        self.event_handler.other_logins.append(arg.split()[0])
+        await self.push("535 5.7.8 Not this way")
+
+
 class MailServer:
     """`tls` is "starttls", "implicit" or None. `script` maps "EHLO", "MAIL", a recipient, "DATA" or
-    "QUIT" to what happens there on successive occasions: a reply, STALL or HANG_UP."""
+    "QUIT" to what happens there on successive occasions: a reply, STALL or HANG_UP. Of the
+    `mechanisms` that it offers, only PLAIN and LOGIN can succeed."""
 
     def __init__(self, certificate, tls="starttls", login=True, script=None, mechanisms=None):
         self.script = defaultdict(list, script or {})
         self.connections = 0
+        self.mechanisms = ["LOGIN", "PLAIN"] if mechanisms is None else mechanisms
         self.logins = []
+        self.other_logins = []
         self.envelopes = []
         self.login_refusal = None
         self.options = {
@@ -43,7 +54,7 @@ class MailServer:
             "authenticator": self.authenticate,
             "auth_required": login,
             "auth_require_tls": tls == "starttls",
-            "auth_exclude_mechanism": {"LOGIN", "PLAIN"} - set(mechanisms or ["LOGIN", "PLAIN"]),
+            "auth_exclude_mechanism": {"LOGIN", "PLAIN"} - set(self.mechanisms),
             "tls_context": certificate.context if tls == "starttls" else None,
             "require_starttls": tls == "starttls",
         }
@@ -68,7 +79,7 @@ class MailServer:
 
     def connect(self):
         self.connections += 1
-        return SMTP(self, loop=self.loop, **self.options)
+        return Session(self, loop=self.loop, **self.options)
 
     def authenticate(self, server, session, envelope, mechanism, data):
         self.logins.append((data.login.decode(), data.password.decode()))
@@ -87,6 +98,9 @@ class MailServer:
     async def handle_EHLO(self, server, session, envelope, hostname, responses):
         session.host_name = hostname
         reply = await self.act(server, "EHLO")
+        responses = [line for line in responses if not line.startswith("250-AUTH")]
+        if self.mechanisms and (session.ssl or not self.options["auth_require_tls"]):
+            responses.insert(1, f"250-AUTH {' '.join(self.mechanisms)}")
         return responses if reply is MISSING else [reply]
 
     async def handle_MAIL(self, server, session, envelope, address, options):
