@@ -48,21 +48,14 @@ static Text opening_of(const LineCursor *line) {
     return opening;
 }
 
-static bool is_closing(const LineCursor *line) {
-    Text opening = opening_of(line);
-    g_autofree char *margin = splice_margin(opening);
-    Text rest = {opening.bytes + opening.size, line->end - line->start - opening.size};
-    return text_is(opening, margin) &&
-           (text_starts_with(rest, "```") || text_starts_with(rest, "~~~"));
-}
-
-/* Moves from a fence's first line to its last. */
+/* Moves from a fence's first line to its last. Only the end of its container cuts a fence short,
+ * and cmark then counts the next line as the fence's, but not as the container's. */
 static bool skip_fence(LineCursor *line, cmark_node *fence) {
     for (const char *at = cmark_node_get_literal(fence); (at = strchr(at, '\n')); at++) {
         line_advance(line);
     }
-    return line_advance(line) && line->number <= (unsigned)cmark_node_get_end_line(fence) &&
-           is_closing(line);
+    return line_advance(line) &&
+           line->number <= (unsigned)cmark_node_get_end_line(cmark_node_parent(fence));
 }
 
 /* A fence may touch its neighbours, where a table or a paragraph needs blank lines. */

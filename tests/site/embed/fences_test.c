@@ -23,6 +23,7 @@ static void a_fence_is_replaced_inside_its_container(G_GNUC_UNUSED void **state)
         {"!!! note\n\n    ```covleaf\n    x\n    ```\n", "!!! note\n\n    \n    line 4\n    x\n\n"},
         {"=== \"A\"\n    ??? b\n        ```covleaf\n        ```\n",
          "=== \"A\"\n    ??? b\n        \n        line 4\n\n"},
+        {"> - ```covleaf\n>   ```\n```c\n```\n", "> - line 2\n>\n```c\n```\n"},
         {"```covleaf\n```\n```covleaf\ny\n```\n", "\nline 2\n\n\nline 4\ny\n\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -42,6 +43,11 @@ static void a_broken_fence_is_refused_with_its_line(G_GNUC_UNUSED void **state) 
     static const char *const cases[][2] = {
         {"\n```covleaf\nx\n", "a.md:2: this fence is never closed"},
         {"> ```covleaf\n> x\n`b`\n", "a.md:1: this fence is never closed"},
+        {"> ```covleaf\n> x\n```c\ny\n```\n", "a.md:1: this fence is never closed"},
+        {"- ```covleaf\n  x\n```\ny\n```\n", "a.md:1: this fence is never closed"},
+        {"> > ```covleaf\n> ~~~\n> ~~~\n", "a.md:1: this fence is never closed"},
+        {"!!! note\n    ```covleaf\n```\n", "a.md:2: this fence is never closed"},
+        {"1. ```covleaf\n   x\n ```covleaf\n y\n```\n", "a.md:1: this fence is never closed"},
         {"```covleaf badge\n```\n", "a.md:1: write the directive on a line of its own"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
