@@ -186,9 +186,10 @@ bool html_read_lines(Source *source, HtmlLineHandler handler, void *user, GError
                                         .characters = add_characters,
                                         .ignorableWhitespace = add_characters};
         parser->userData = &html;
-        /* genhtml copies names byte for byte, whichever charset its pages declare. */
+        /* genhtml copies names byte for byte, whichever charset its pages declare. Unless told to
+         * recover, libxml2 2.13 stops at a byte that is not UTF-8. */
         htmlCtxtReadIO(parser, markup_feed_read, NULL, &html.feed, NULL, "UTF-8",
-                       HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC);
+                       HTML_PARSE_NONET | HTML_PARSE_RECOVER | HTML_PARSE_IGNORE_ENC);
         end_line(&html);
     } else {
         markup_feed_fail(&html.feed, "out of memory");

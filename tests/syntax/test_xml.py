@@ -102,3 +102,11 @@ def test_default_attributes_are_limited(covleaf):
 def test_html_has_the_same_limit_on_nesting(covleaf):
     page = "<td>Current view: top level Lines:" + "<div>" * 300
     assert "nest deeper than the limit of 200" in refusal(covleaf, page)
+
+
+def test_html_goes_on_after_a_byte_that_is_not_utf8(covleaf):
+    page = (covleaf.checkout / "tests/fixtures/genhtml/report-2/app/main.cc.gcov.html").read_bytes()
+    expected = covleaf.summary(covleaf.write("in", page))["files"]
+    assert b"return" in page
+    latin = page.replace(b"return", b"/* caf\xe9 */ return")
+    assert covleaf.summary(covleaf.write("in", latin))["files"] == expected
