@@ -157,7 +157,8 @@ static void count_default(void *context, G_GNUC_UNUSED const xmlChar *element,
 /* An error this close to the end of the input is the end's doing: the longest token that libxml2
  * leaves unread when it is incomplete is "<![CDATA[". */
 static bool is_cut_off(const Xml *xml, const xmlError *error) {
-    const xmlParserInput *input = xml->feed.parser ? xml->feed.parser->input : NULL;
+    bool is_parsing = xml->feed.parser && error->domain == XML_FROM_PARSER;
+    const xmlParserInput *input = is_parsing ? xml->feed.parser->input : NULL;
     if (!xml->feed.ended || !input || error->code == XML_ERR_DOCUMENT_END) {
         return false;
     }
@@ -173,6 +174,12 @@ static void report_error(void *context, MarkupError *error) {
     if (error->level != XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY) {
         return;
     }
+    /* These arise while the buffer grows, when the parser's pointers into it are stale. */
+    if (error->domain == XML_FROM_I18N || error->domain == XML_FROM_IO) {
+        markup_feed_fail(&xml->feed, "the text is not in the encoding that the XML declares; "
+                                     "save it as UTF-8, and declare that");
+        return;
+    }
     if (is_cut_off(xml, error)) {
         markup_feed_fail(&xml->feed,
                          "the XML is cut off at column %d; let the tool finish, or copy the "
@@ -186,10 +193,12 @@ static void report_error(void *context, MarkupError *error) {
                      error->int2, cause);
 }
 
-/* .NET declares UTF-16 for text that is later saved as UTF-8. If this can read it, it is wrong. */
+/* .NET declares UTF-16 for text that is later saved as UTF-8. If this can read it, it is wrong.
+ * Others declare ASCII, which reads the same as UTF-8, and then write a name that is not. */
 static bool is_mislabelled(Text head) {
     Text declaration = text_cut(&head, '>');
-    return text_contains(declaration, "utf-16") || text_contains(declaration, "UTF-16");
+    g_autofree char *lower = g_ascii_strdown(declaration.bytes, (gssize)declaration.size);
+    return strstr(lower, "utf-16") || strstr(lower, "ascii");
 }
 
 bool xml_read(Source *source, const char *root, const XmlRule *rules, void *user, GError **error) {

@@ -74,6 +74,20 @@ def test_a_nul_does_not_hide_a_second_document(covleaf, between):
     assert "malformed XML" in refusal(covleaf, PLAIN + between + PLAIN)
 
 
+def test_bytes_outside_the_declared_encoding_are_named(covleaf):
+    text = b'<?xml version="1.0" encoding="Shift_JIS"?><coverage line-rate="1" a="\x81\xff"/>'
+    covleaf.write("in", text)
+    said = covleaf("summary", "in", "--input-format=cobertura", status=2).stderr
+    assert "not in the encoding that the XML declares" in said
+
+
+def test_a_name_in_utf8_is_read_under_a_declaration_of_ascii(covleaf):
+    covleaf.write("in", '<?xml version="1.0" encoding="US-ASCII"?><coverage line-rate="1"><packages>'
+                  '<package><classes><class filename="é.c"><lines><line number="1" hits="1"/>'
+                  "</lines></class></classes></package></packages></coverage>")
+    assert covleaf.summary("in")["files"][0]["path"] == "é.c"
+
+
 def test_another_root_is_refused(covleaf):
     assert "<coverage>, not <report>" in refusal(covleaf, PLAIN, "--input-format", "jacoco")
     assert "not a coverage format" in refusal(covleaf, "<coverage><file/></coverage>")
