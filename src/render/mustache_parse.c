@@ -134,7 +134,7 @@ static bool set_delimiters(Parser *parser, const Token *token, GError **error) {
     Text rest = token->content;
     parser->opener = text_cut(&rest, ' ');
     parser->closer = text_trim(rest);
-    if (!parser->closer.size || text_contains(parser->closer, " ") ||
+    if (!parser->opener.size || !parser->closer.size || text_contains(parser->closer, " ") ||
         MAX(parser->opener.size, parser->closer.size) > LONGEST_DELIMITER) {
         return fail_at(error, parser->mustache->name, token->line,
                        "expected two short delimiters, as in {{=<%% %%>=}}");
