@@ -146,11 +146,11 @@ static Table table_start(View *parent, const char *key, const TableStyle *style,
 
 static View *add_row(const Table *table, const Module *module, const SourceFile *file) {
     const Links *links = &table->style->links;
-    const char *name = file ? file->path : module->name;
+    const char *name = module ? module->name : file->path;
     g_autofree char *url = NULL;
-    if (file && links->file) {
+    if (!module && links->file) {
         url = links->file(file, links->user);
-    } else if (!file && links->module) {
+    } else if (module && links->module) {
         url = links->module(module, links->user);
     }
     View *row = view_object(table->rows, NULL);

@@ -35,14 +35,26 @@ static YamlNode *node_of(const yaml_event_t *event) {
     return node;
 }
 
+static uint64_t line_at(Text text, size_t offset) {
+    uint64_t line = 1;
+    for (size_t i = 0; i < MIN(offset, text.size); i++) {
+        line += text.bytes[i] == '\n';
+    }
+    return line;
+}
+
 static bool fail_to_parse(const yaml_parser_t *parser, const char *name, Text text,
                           GError **error) {
     if (parser->error == YAML_READER_ERROR) {
-        uint64_t line = 1;
-        for (size_t i = 0; i < MIN(parser->problem_offset, text.size); i++) {
-            line += text.bytes[i] == '\n';
-        }
-        return fail_at(error, name, line, "%s; save the file as UTF-8", parser->problem);
+        return fail_at(error, name, line_at(text, parser->problem_offset),
+                       "%s; save the file as UTF-8", parser->problem);
+    }
+    const char *no_break = memmem(text.bytes, text.size, "\xc2\xa0", 2);
+    uint64_t its_line = no_break ? line_at(text, (size_t)(no_break - text.bytes)) : UINT64_MAX;
+    if (its_line <= parser->problem_mark.line + 1) {
+        return fail_at(error, name, its_line,
+                       "not valid YAML: this line has a no-break space, as text from a web page "
+                       "may; type a plain space");
     }
     const char *context = parser->context ? parser->context : "";
     const char *remedy = "indent with spaces, and put values that hold : # [ or { in quotes";

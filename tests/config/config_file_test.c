@@ -83,6 +83,8 @@ static void a_bad_value_says_what_would_do(void **state G_GNUC_UNUSED) {
 
 static void common_yaml_slips_get_their_remedy(void **state G_GNUC_UNUSED) {
     assert_config_error("exclude:\n  - *.pb.go\n", ":2: not valid YAML");
+    assert_config_error("title:\u00a0A\nprecision: 2\n",
+                        ":1: not valid YAML: this line has a no-break");
     assert_config_error("exclude:\n  - *.pb.go\n", "starts with * or ! in quotes");
     assert_config_error("exclude:\n  - !keep\n", "starts with * or ! in quotes");
     assert_config_error("out: \"C:\\docs\"\n", "backslashes in single quotes");
