@@ -24,7 +24,8 @@ def gcov(path, functions=(), lines=(1,)):
 
 
 def test_shards_become_one_tracefile(covleaf):
-    covleaf.write("a", "SF:a.c\nFN:1,f\nFNDA:1,f\nBRDA:1,0,0,1\nBRDA:1,0,1,-\nDA:1,1\nend_of_record")
+    covleaf.write("a", "SF:a.c\nFN:1,f\nFNDA:1,f\nBRDA:1,0,0,1\nBRDA:1,0,1,-\nDA:1,1\n"
+                  "end_of_record")
     covleaf.write("b", "SF:a.c\nFN:1,f\nFNDA:2,f\nDA:1,2\nDA:2,0\nend_of_record")
     run = covleaf("merge", "a", "b", "--out", "-", "--strict")
     assert run.stdout.split() == [

@@ -7,7 +7,8 @@ from tracefiles import lcov
 
 
 def commit(covleaf):
-    for command in "init -q", "-c user.name=A -c user.email=a@example.org commit --allow-empty -qm.":
+    author = "-c user.name=A -c user.email=a@example.org"
+    for command in "init -q", f"{author} commit --allow-empty -qm.":
         subprocess.run(["git", *command.split()], cwd=covleaf.directory, check=True)
 
 

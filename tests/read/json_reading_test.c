@@ -15,14 +15,12 @@ static void unrelated_json_gets_no_bid(void **state) {
     (void)state;
     const char *heads[] = {
         "{\"name\": \"a\", \"files\": [\"lib\"], \"nyc\": {\"lines\": 90, \"statements\": 90}}",
-        "{\"test\": {\"coverage\": {\"watermarks\": {\"lines\": [50, 80]}, \"include\": "
-        "[\"src\"]}}}",
+        "{\"test\": {\"coverage\": {\"watermarks\": {\"lines\": [50, 80]}, \"include\": []}}}",
         "{\"schema\": 1, \"files\": [{\"path\": \"a\", \"lines\": [{\"line_number\": 1}]}]}",
         "{\"schemaVersion\": 1, \"label\": \"coverage\", \"message\": \"80%\"}",
         "{\"result\": [{\"url\": \"a.js\", \"functions\": [{\"ranges\": []}]}], \"timestamp\": 1}",
         "{\"result\": {\"line\": 80.5, \"branch\": 50}}",
-        "{\"format\": 2, \"version\": \"6.5.0\", \"files\": {\"a_py\": {\"index\": {\"nums\": "
-        "[0]}}}}",
+        "{\"format\": 2, \"version\": \"6.5\", \"files\": {\"a\": {\"index\": {\"nums\": [0]}}}}",
         "{\"data\": [{\"files\": [{\"summary\": \"text\"}]}], \"gcc_version\": \"12\"",
         "[{\"directory\": \"/a\", \"file\": \"a.c\", \"statementMap\": {}}]",
         "{}",

@@ -137,7 +137,8 @@ def test_an_empty_shard_among_others_gets_a_warning(covleaf):
 def test_a_search_warns_of_a_shard_that_it_cannot_read(covleaf, content, cause):
     covleaf.write("shards/1.info", lcov())
     covleaf.write("shards/junit.xml", "<testsuite/>")
-    assert "skipped shards/junit.xml" in covleaf("summary", "shards", "--strict", "--explain").stderr
+    said = covleaf("summary", "shards", "--strict", "--explain").stderr
+    assert "skipped shards/junit.xml" in said
     covleaf.write("shards/2.info", content)
     assert f"shards/2.info:1: {cause}" in covleaf("summary", "shards", "--strict", status=2).stderr
 

@@ -82,8 +82,9 @@ def test_bytes_outside_the_declared_encoding_are_named(covleaf):
 
 
 def test_a_name_in_utf8_is_read_under_a_declaration_of_ascii(covleaf):
-    covleaf.write("in", '<?xml version="1.0" encoding="US-ASCII"?><coverage line-rate="1"><packages>'
-                  '<package><classes><class filename="é.c"><lines><line number="1" hits="1"/>'
+    covleaf.write("in", '<?xml version="1.0" encoding="US-ASCII"?><coverage line-rate="1">'
+                  '<packages><package><classes><class filename="é.c"><lines>'
+                  '<line number="1" hits="1"/>'
                   "</lines></class></classes></package></packages></coverage>")
     assert covleaf.summary("in")["files"][0]["path"] == "é.c"
 

@@ -34,20 +34,20 @@ static void split_row(const GenhtmlFunctions *functions, Text row, Text *name, T
     *name = text_trim(row);
 }
 
-/* 2.x links to "#L12". 1.x links to "#10" for that line, to show two before it, but to "#1" for
- * any of the first three. */
+/* A function on line 12 links to "#L10", or "#10" in 1.x, to show the two lines before it. Line 1
+ * stands for any of the first three. */
 static uint32_t linked_line(const HtmlLine *line) {
     enum {
         LINES_BEFORE = 2
     };
     Text anchor = text_of(line->mark_count ? line->marks[0].href : "");
     text_cut(&anchor, '#');
-    bool is_exact = text_starts_with(anchor, "L");
+    anchor = text_skip(anchor, text_starts_with(anchor, "L"));
     uint64_t number = 0;
-    if (!text_to_whole(text_skip(anchor, is_exact), &number) || number > INT32_MAX) {
+    if (!text_to_whole(anchor, &number) || number > INT32_MAX) {
         return 0;
     }
-    return (uint32_t)(is_exact ? number : number > 1 ? number + LINES_BEFORE : 0);
+    return number > 1 ? (uint32_t)number + LINES_BEFORE : 0;
 }
 
 static bool take(GenhtmlPage *page, const HtmlLine *line, GError **error) {

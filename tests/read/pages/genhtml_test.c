@@ -53,7 +53,7 @@ static void a_whole_report_has_all_the_detail(void **state G_GNUC_UNUSED) {
     assert_items(report, "sign.h", METRIC_LINES, "1:2 2:2 3:0 4:2 6:0");
     assert_items(report, "sign.h", METRIC_BRANCHES, "2:0 2:2");
     assert_items(report, "sign.h", METRIC_FUNCTIONS,
-                 "_Z4signIdEiT_@1:0 _Z4signIiEiT_@1:2 _Z5twicei@6:0");
+                 "_Z4signIdEiT_@0:0 _Z4signIiEiT_@0:2 _Z5twicei@6:0");
 }
 
 #define HEADER(view, figures)                                                                      \

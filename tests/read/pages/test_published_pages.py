@@ -104,4 +104,5 @@ def test_a_nul_byte_is_named(covleaf):
 def test_a_dropped_prefix_can_be_put_back(covleaf):
     report = covleaf.checkout / "tests/fixtures/genhtml/report-2"
     files = covleaf.summary(report, "--map-path", ".=src")["files"]
-    assert [f["path"] for f in files] == ["src/app/main.cc", "src/lib/idle.cc", "src/lib/math/sign.h"]
+    assert [f["path"] for f in files] == [
+        "src/app/main.cc", "src/lib/idle.cc", "src/lib/math/sign.h"]
