@@ -4,7 +4,7 @@ theme:
   font: false
   palette:
     - {media: "(prefers-color-scheme: light)", scheme: default}
-    - {media: "(prefers-color-scheme: dark)", scheme: slate, primary: indigo}
+    - {media: "(prefers-color-scheme: dark)", scheme: slate, primary: blue}
 markdown_extensions:
   - admonition
   - pymdownx.highlight
