@@ -210,13 +210,24 @@ void site_append_head(GString *out, const SiteProfile *site, const SitePage *pag
     append_if(out, true, site->opening);
 }
 
+/* Where a page's first section starts. Past a fence, what looks like a heading may be code. */
+static gssize end_of_introduction(const GString *page) {
+    const char *heading = strstr(page->str, "\n## ");
+    gssize size = heading ? heading - page->str : 0;
+    bool is_sure =
+        heading && !g_strstr_len(page->str, size, "```") && !g_strstr_len(page->str, size, "~~~");
+    return is_sure ? size : (gssize)page->len;
+}
+
 void site_append_navigation(GString *out, const SiteProfile *site, const GPtrArray *listed) {
     if (!site->needs_toctree || !listed->len) {
         return;
     }
-    g_string_append(out, "\n```{toctree}\n:hidden:\n\n");
+    g_autoptr(GString) toctree = g_string_new("\n```{toctree}\n:hidden:\n\n");
     for (unsigned i = 0; i < listed->len; i++) {
-        g_string_append_printf(out, "%s\n", (const char *)listed->pdata[i]);
+        g_string_append_printf(toctree, "%s\n", (const char *)listed->pdata[i]);
     }
-    g_string_append(out, "```\n");
+    g_string_append(toctree, "```\n");
+    /* Sphinx files the pages under the section that holds the toctree. */
+    g_string_insert(out, end_of_introduction(out), toctree->str);
 }

@@ -176,6 +176,13 @@ def test_sphinx_takes_directives_in_restructured_text(covleaf):
     assert "62.5%" in (site.public / badge["src"]).read_text()
 
 
+def test_sphinx_lists_modules_directly_below_the_overview(covleaf):
+    site = small_site(covleaf, "sphinx")
+    site.build()
+    links = read_pages(site.public)["/coverage/"].select("nav .toctree-l2 > a")
+    assert {"lib", "src"} <= set(map(words, links))
+
+
 @pytest.mark.parametrize("name, setting", [
     ("jekyll", "baseurl: /public\npermalink: pretty\n"),
     ("hugo", None),
