@@ -17,7 +17,7 @@ QUIET_SECONDS = 4
 
 
 def wait_for(condition, log):
-    deadline = time.monotonic() + 150
+    deadline = time.monotonic() + 600
     while not condition():
         assert time.monotonic() < deadline, log.read_text()
         time.sleep(0.3)

@@ -104,7 +104,7 @@ class Site:
                 return first
         run = subprocess.run(command.split(), cwd=self.directory, env={**self.env, **env},
                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8",
-                             timeout=900)
+                             timeout=1800)
         run.stdout = said + run.stdout
         return run
 

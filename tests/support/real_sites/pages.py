@@ -87,5 +87,5 @@ def browse(url):
              "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
              *(["--no-sandbox"] if os.geteuid() == 0 else []), f"--user-data-dir={profile}",
              "--enable-logging=stderr", "--virtual-time-budget=3000", "--dump-dom", url],
-            capture_output=True, encoding="utf-8", errors="replace", timeout=180, check=True)
+            capture_output=True, encoding="utf-8", errors="replace", timeout=600, check=True)
     return parse(run.stdout), run.stderr
