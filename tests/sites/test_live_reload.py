@@ -38,10 +38,12 @@ def watching(site, log):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
+    command = [word.format(port=port, site=site.directory.resolve())
+               for word in site.generator.watch.split()]
     with log.open("w") as output:
-        server = subprocess.Popen(site.generator.watch.format(port=port).split(),
-                                  cwd=site.directory, env=site.env, stdin=subprocess.DEVNULL,
-                                  stdout=output, stderr=output, start_new_session=True)
+        server = subprocess.Popen(command, cwd=site.directory, env=site.env,
+                                  stdin=subprocess.DEVNULL, stdout=output, stderr=output,
+                                  start_new_session=True)
     try:
         yield f"http://127.0.0.1:{port}", server
     finally:

@@ -43,7 +43,8 @@ static const Generator generators[] = {
         .adapter_path = "covleaf_sphinx.py",
         .lines = "import os\nimport sys\nsys.path.insert(0, os.path.dirname(__file__))\n"
                  "extensions.append(\"covleaf_sphinx\")\n",
-        .next = "They go below `extensions = [...]`. Install myst-parser, and build as usual.",
+        .next = "They go below `extensions = [...]`. Install myst-parser, and build as usual.\n"
+                "With sphinx-autobuild, pass --ignore and the absolute path of covleaf's pages.",
     },
     {
         .site = "hugo",
