@@ -190,7 +190,8 @@ def test_sphinx_lists_modules_directly_below_the_overview(covleaf):
 def test_links_hold_below_a_base_url(covleaf, name, setting):
     site = small_site(covleaf, name)
     append(site.config, setting or "")
-    covleaf.write(site.content / "guide/a.md", "---\ntitle: A\n---\n```covleaf\nbadge\ntable\n```\n")
+    covleaf.write(site.content / "guide/a.md",
+                  "---\ntitle: A\n---\n```covleaf\nbadge\ntable\n```\n")
     site.build(*([] if setting else ["--baseURL", "/public/"]))
     pages = read_pages(site.public)
     assert first_cells(pages["/guide/a/"]) == {"lib", "src"}
