@@ -187,7 +187,7 @@ static void append_navigation(GString *out, const Plan *plan) {
             g_ptr_array_add(listed, (void *)planned->page.path);
         }
     }
-    site_append_navigation(out, plan->site, listed);
+    site_add_navigation(out, plan->site, listed);
 }
 
 bool page_render(Rendering *rendering, const PlannedPage *planned, GError **error) {

@@ -219,7 +219,7 @@ static gssize end_of_introduction(const GString *page) {
     return is_sure ? size : (gssize)page->len;
 }
 
-void site_append_navigation(GString *out, const SiteProfile *site, const GPtrArray *listed) {
+void site_add_navigation(GString *out, const SiteProfile *site, const GPtrArray *listed) {
     if (!site->needs_toctree || !listed->len) {
         return;
     }

@@ -75,9 +75,9 @@ char *site_link(const SiteProfile *site, const char *from, const char *to);
 /* Appends what must precede a page's Markdown. */
 void site_append_head(GString *out, const SiteProfile *site, const SitePage *page);
 
-/* Appends what must follow the overview's Markdown. `listed` has the paths of the other pages that
- * belong in the navigation, in order. */
-void site_append_navigation(GString *out, const SiteProfile *site, const GPtrArray *listed);
+/* Adds the generator's navigation to the finished overview in `out`. `listed` has the paths of the
+ * other pages that belong in it, in order. */
+void site_add_navigation(GString *out, const SiteProfile *site, const GPtrArray *listed);
 
 /* Appends a `diff` fence that shows the lines literally. Each line ends in "\n", and must start
  * with a gutter, since some generators obey a line that is only a comment or an include. */
