@@ -2,6 +2,10 @@
 # `make setup GOAL...` first installs the packages that those goals need.
 
 VERSION := 1.0.0
+# All cores, unless -j says otherwise. `clean` must not run beside the goals that follow it.
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
@@ -31,6 +35,8 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wfo
     $(if $(WERROR),-Werror)
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -DCOVLEAF_VERSION_TEXT='"$(VERSION)"' -Iinclude -Isrc \
     $(patsubst -I%,-isystem %,$(PACKAGE_CFLAGS))
+# `V=1` shows each command in place of its one short line.
+show = $(if $(V),,@echo '$1 $2';)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden -MMD -MP $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 
@@ -43,6 +49,8 @@ LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/% src/mail/% src/packagin
     $(BUILD)/obj/embedded.o
 PROGRAMS := $(patsubst src/cli/programs/%.c,$(BUILD)/%,$(MAIN_SOURCES))
 EMBEDDED := $(sort $(shell find templates src/plugins -type f -not -name '*.pyc' 2>/dev/null))
+# NAME=FILE for what is built in from other packages. Other *.mk files add theirs.
+EMBEDDED_FROM_PACKAGES = $(foreach font,DejaVuSans DejaVuSans-Bold,fonts/$(font).ttf=$(FONT_DIR)/$(font).ttf)
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 
 .PHONY: all setup clean always
@@ -51,27 +59,25 @@ all: $(PROGRAMS)
 
 $(BUILD)/obj/%.o: %.c | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	$(COMPILE) -c $< -o $@
+	$(call show,compile,$<) $(COMPILE) -c $< -o $@
 
 # Rewritten only when it differs, so that removing or renaming a template also rebuilds.
 $(BUILD)/embedded.c: always | $(AFTER_SETUP)
 	@mkdir -p $(@D)
 	@src/base/embed.sh $(foreach file,$(EMBEDDED),$(file:src/%=%)=$(file)) \
-	    $(foreach font,DejaVuSans DejaVuSans-Bold,fonts/$(font).ttf=$(FONT_DIR)/$(font).ttf) >$@.new
+	    $(EMBEDDED_FROM_PACKAGES) >$@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 $(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
 	@mkdir -p $(@D)
-	$(COMPILE) -fno-lto -c $< -o $@
+	$(call show,compile,$<) $(COMPILE) -fno-lto -c $< -o $@
 
 $(BUILD)/covleaf: $(BUILD)/obj/src/cli/programs/covleaf.o $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
-	@echo "link $@"
-	@$(LINK) $^ $(CORE_LIBS) -o $@
+	$(call show,link,$@) $(LINK) $^ $(CORE_LIBS) -o $@
 
 $(BUILD)/covleaf-digest: $(BUILD)/obj/src/cli/programs/covleaf-digest.o $(MAIL_OBJECTS) \
     $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
-	@echo "link $@"
-	@$(LINK) $^ $(MAIL_LIBS) $(CORE_LIBS) -o $@
+	$(call show,link,$@) $(LINK) $^ $(MAIL_LIBS) $(CORE_LIBS) -o $@
 
 # Each goal lists its needs as APT_goal and CONDA_goal.
 needs = $(sort $(foreach goal,all $(MAKECMDGOALS),$($1_$(goal))))

@@ -1,6 +1,6 @@
 # Unit tests are cmocka programs, tests/**/*_test.c. Tests of the commands are tests/**/test_*.py.
 
-APT_test := libcmocka-dev python3-pytest python3-aiosmtpd python3-yaml git lcov pngcheck openssl \
+APT_test := libcmocka-dev python3-pytest python3-pytest-xdist python3-aiosmtpd python3-yaml git lcov pngcheck openssl \
     cmark-gfm
 APT_test-peers := $(APT_test)
 CONDA_test-peers := diff-cover reportgenerator
@@ -8,8 +8,9 @@ CONDA_test-peers := diff-cover reportgenerator
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/*_test.c tests/*/*/*_test.c)))
 TEST_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
 PYTEST = COVLEAF=$(abspath $(BUILD)/covleaf) $(PYTHON) -B -m pytest -q -p no:cacheprovider
+ON_ALL_CORES ?= --numprocesses auto
 # These need more than Debian's libraries, and have goals of their own.
-SLOW_SUITES := tests/peers tests/sites tests/packaging
+SLOW_SUITES := $(addprefix tests/,peers sites packaging packages release browser action)
 
 .PHONY: test test-units test-commands test-peers test-sanitized test-threads
 .SECONDARY: $(TEST_OBJECTS) $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o)
@@ -31,7 +32,7 @@ test-units: $(UNIT_TESTS)
 	    test -z "$$failed" || { echo "failed:$$failed"; exit 1; }
 
 test-commands: $(PROGRAMS) $(BUILD)/describe
-	$(PYTEST) tests $(addprefix --ignore=,$(SLOW_SUITES))
+	$(PYTEST) $(ON_ALL_CORES) tests $(addprefix --ignore=,$(SLOW_SUITES))
 
 test-peers: $(PROGRAMS)
 	$(WITH_DOTNET) $(PYTEST) tests/peers

@@ -1,8 +1,8 @@
 #include "covleaf/covleaf.h"
 
 #include "read/load.h"
-#include "render/badge_file.h"
-#include "site/build.h"
+#include "site/pages/build.h"
+#include "views/badges/badge_file.h"
 
 #include <math.h>
 

@@ -11,6 +11,11 @@ typedef struct {
     size_t size;
 } Text;
 
+/* A printed number or date, returned by value. */
+typedef struct {
+    char text[32];
+} Figure;
+
 static inline Text text_of(const char *string) {
     return (Text){string, strlen(string)};
 }

@@ -3,7 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "cli/help.h"
-#include "files/write.h"
+#include "system/write.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "render/diff.h"
+#include "views/review/diff.h"
 
 /* Start from {0}. */
 typedef struct {

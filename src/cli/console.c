@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "files/write.h"
-#include "render/terminal.h"
+#include "render/terminal/terminal.h"
+#include "system/write.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 #include "config/config_file.h"
 
-#include "files/path.h"
-#include "files/source.h"
+#include "base/path.h"
+#include "syntax/source.h"
 #include "syntax/yaml.h"
 
 enum {

@@ -17,8 +17,11 @@ typedef enum {
     FOR_DIGEST = 1 << 8,
     FOR_INIT = 1 << 9,
     FOR_PLUGIN = 1 << 10,
-    FOR_ALL = (1 << 11) - 1,
-    FOR_READERS = FOR_ALL & ~(FOR_DIGEST | FOR_INIT),
+    FOR_REVIEW = 1 << 11,
+    FOR_FUNCTIONS = 1 << 12,
+    FOR_HISTORY = 1 << 13,
+    FOR_ALL = (1 << 14) - 1,
+    FOR_READERS = FOR_ALL & ~(FOR_DIGEST | FOR_INIT | FOR_HISTORY),
     FOR_PAGES = FOR_BUILD | FOR_INJECT | FOR_PLUGIN,
 } CommandSet;
 

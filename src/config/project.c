@@ -1,7 +1,7 @@
 #include "config/project.h"
 
+#include "base/path.h"
 #include "config/config_file.h"
-#include "files/path.h"
 
 #include <errno.h>
 #include <sched.h>

@@ -1,6 +1,6 @@
 /* The PNG back end. */
 #include "draw/canvas.h"
-#include "files/write.h"
+#include "system/write.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "export/cobertura.h"
 
-#include "files/path.h"
+#include "base/path.h"
 
 #include <inttypes.h>
 
@@ -62,7 +62,7 @@ static void append_methods(GString *out, const Detail *detail) {
 
 static void append_lines(GString *out, Records *records) {
     const Lines *lines = &records->detail.lines;
-    const Points *points = &records->detail.branches;
+    const Points *points = &records->detail.points[METRIC_BRANCHES];
     size_t next = 0;
     for (size_t i = 0; i < lines->count; i++) {
         uint64_t end = i + 1 < lines->count ? lines->items[i + 1].number : UINT64_MAX;
@@ -105,9 +105,10 @@ static bool append_class(Records *records, void *user, GError **error G_GNUC_UNU
         document->directory = g_steal_pointer(&directory);
     }
     Detail *detail = &records->detail;
-    if (!detail->lines.count && (detail->functions.count || detail->branches.count)) {
+    if (!detail->lines.count &&
+        (detail->functions.count || detail->points[METRIC_BRANCHES].count)) {
         records->losses |= 1U << LOSS_NO_LINES;
-        detail->functions.count = detail->branches.count = 0;
+        detail->functions.count = detail->points[METRIC_BRANCHES].count = 0;
     }
     Count lines = detail_count(detail, METRIC_LINES);
     Count branches = detail_count(detail, METRIC_BRANCHES);

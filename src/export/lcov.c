@@ -68,15 +68,15 @@ static bool append_section(Records *records, void *user, GError **error) {
     const Detail *detail = &records->detail;
     g_string_append_printf(out, "TN:\nSF:%s\n", records->path);
     append_functions(out, records);
-    for (size_t i = 0; i < detail->branches.count; i++) {
-        if (!span_budget_spend(&tracefile->budget, detail->branches.items[i].size)) {
+    for (size_t i = 0; i < detail->points[METRIC_BRANCHES].count; i++) {
+        if (!span_budget_spend(&tracefile->budget, detail->points[METRIC_BRANCHES].items[i].size)) {
             return fail_at(error, records->path, 0,
                            "its lines have more branches than the limit of 1,000,000 plus 100 "
                            "for each line; write Cobertura, which does not list them");
         }
-        append_branch(out, &detail->branches.items[i]);
+        append_branch(out, &detail->points[METRIC_BRANCHES].items[i]);
     }
-    if (detail->branches.count) {
+    if (detail->points[METRIC_BRANCHES].count) {
         append_totals(out, "BRF:", "BRH:", detail_count(detail, METRIC_BRANCHES));
     }
     for (size_t i = 0; i < detail->lines.count; i++) {

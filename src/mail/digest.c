@@ -3,7 +3,7 @@
 #include "mail/digest_view.h"
 #include "mail/mail_html.h"
 #include "mail/mail_text.h"
-#include "render/templates.h"
+#include "render/template/templates.h"
 
 enum {
     MOST_HTML_BYTES = 80000,

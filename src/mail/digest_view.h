@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mail/pictures.h"
-#include "render/mustache_view.h"
+#include "render/template/mustache_view.h"
 
 /* With NULL for `pictures`, the view has none, which suits text. */
 View *digest_view_new(const Project *project, const News *news, Pictures *pictures);

@@ -3,7 +3,7 @@
 #include "mail/mail_html.h"
 
 #include "render/escape.h"
-#include "render/markdown_html.h"
+#include "render/html/markdown_html.h"
 
 typedef struct {
     Pictures *pictures;

@@ -1,8 +1,8 @@
 /* Paragraphs are not wrapped: a mail client does that better, for the width it has. */
 #include "mail/mail_text.h"
 
-#include "render/markdown_tree.h"
-#include "render/terminal.h"
+#include "render/markdown/markdown_tree.h"
+#include "render/terminal/terminal.h"
 
 enum {
     DEEPEST_MARGIN = 8 /* below this, quotes and lists are reduced to their words */

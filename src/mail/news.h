@@ -1,8 +1,8 @@
 /* What each project's history says about one period. */
 #pragma once
 
-#include "compare/comparison.h"
-#include "compare/trend.h"
+#include "compare/diff/comparison.h"
+#include "history/trend.h"
 
 /* It holds `until`, but not `start`. */
 typedef struct {

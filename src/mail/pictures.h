@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mail/news.h"
-#include "render/badges.h"
+#include "views/badges/badges.h"
 
 typedef struct {
     char *url; /* "cid:" and the Content-ID */

@@ -1,7 +1,7 @@
 /* No error here quotes the URL as it was given: it could hold a password. */
 #include "mail/smtp_server.h"
 
-#include "files/source.h"
+#include "syntax/source.h"
 
 #include <unistd.h>
 

@@ -1,8 +1,7 @@
 /* Hit/total pairs and the one rounding rule. Counts are added; percentages are derived last. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/text.h"
 
 typedef enum {
     METRIC_LINES,
@@ -58,10 +57,6 @@ enum {
 /* The percentage as printed, times 10^precision: 588 for 58.8%. Nearest, but 0% and 100% only when
  * exact. -1 for 0/0. */
 int64_t count_rounded(Count count, int precision);
-
-typedef struct {
-    char text[32];
-} Figure;
 
 /* "58.8%", "100%", "0%" or "n/a". */
 Figure count_percent(Count count, int precision);

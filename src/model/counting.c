@@ -56,7 +56,7 @@ static Verdict judge(Part *part, CountingRules rules, Counted *counted) {
         g_auto(Detail) detail = {0};
         packed_unpack(part->packed, EVERY_METRIC, &detail);
         if (drops) {
-            drop_exceptions(&detail.branches);
+            drop_exceptions(&detail.points[METRIC_BRANCHES]);
             part->has_stated &= ~METRIC_BIT(METRIC_BRANCHES);
         }
         if (rules.recount) {

@@ -3,8 +3,8 @@
 void detail_reset(Detail *detail) {
     detail->lines.count = 0;
     detail->functions.count = 0;
-    detail->branches.count = 0;
-    detail->regions.count = 0;
+    detail->points[METRIC_BRANCHES].count = 0;
+    detail->points[METRIC_REGIONS].count = 0;
     if (detail->names) {
         g_string_chunk_clear(detail->names);
     }
@@ -13,8 +13,8 @@ void detail_reset(Detail *detail) {
 void detail_clear(Detail *detail) {
     g_free(detail->lines.items);
     g_free(detail->functions.items);
-    g_free(detail->branches.items);
-    g_free(detail->regions.items);
+    g_free(detail->points[METRIC_BRANCHES].items);
+    g_free(detail->points[METRIC_REGIONS].items);
     if (detail->names) {
         g_string_chunk_free(detail->names);
     }
@@ -63,9 +63,9 @@ Count detail_count(const Detail *detail, Metric metric) {
         }
         return (Count){sum.hit, detail->functions.count};
     case METRIC_BRANCHES:
-        return count_points(&detail->branches);
+        return count_points(&detail->points[METRIC_BRANCHES]);
     default:
-        return count_points(&detail->regions);
+        return count_points(&detail->points[METRIC_REGIONS]);
     }
 }
 

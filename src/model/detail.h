@@ -53,8 +53,7 @@ typedef struct {
 typedef struct {
     Lines lines;
     Functions functions;
-    Points branches;
-    Points regions;
+    Points points[METRIC_COUNT]; /* of the metrics that count neither lines nor functions */
     GStringChunk *names;
 } Detail;
 

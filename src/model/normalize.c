@@ -132,8 +132,8 @@ static void normalize_functions(Functions *functions, HitRule rule) {
 static void normalize_numbered_items(Detail *detail, HitRule rule) {
     normalize((Kind){sizeof(Line), compare_lines, unite_lines}, rule, detail->lines.items,
               &detail->lines.count);
-    normalize_points(&detail->branches, rule);
-    normalize_points(&detail->regions, rule);
+    normalize_points(&detail->points[METRIC_BRANCHES], rule);
+    normalize_points(&detail->points[METRIC_REGIONS], rule);
 }
 
 void detail_normalize(Detail *detail, HitRule rule) {

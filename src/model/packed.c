@@ -168,8 +168,9 @@ static Packed *join(const Packed *head, const unsigned char *keys, const unsigne
 }
 
 Packed *packed_new(const Detail *detail) {
-    Packed head = {.counts = {detail->lines.count, detail->functions.count, detail->branches.count,
-                              detail->regions.count},
+    Packed head = {.counts = {detail->lines.count, detail->functions.count,
+                              detail->points[METRIC_BRANCHES].count,
+                              detail->points[METRIC_REGIONS].count},
                    .plain_lines = true,
                    .plain_points = true};
     size_t hit_room = count_items(&head) * MOST_BYTES_PER_NUMBER;
@@ -184,8 +185,8 @@ Packed *packed_new(const Detail *detail) {
     unsigned char *keys = hits + hit_room;
     Writer out = pack_lines((Writer){keys, hits}, detail->lines, &head);
     out = pack_functions(out, detail->functions);
-    out = pack_points(out, detail->branches, &head);
-    out = pack_points(out, detail->regions, &head);
+    out = pack_points(out, detail->points[METRIC_BRANCHES], &head);
+    out = pack_points(out, detail->points[METRIC_REGIONS], &head);
     head.key_bytes = (size_t)(out.keys - keys);
     return join(&head, keys, hits, out.hits);
 }
@@ -203,7 +204,8 @@ void packed_unpack(const Packed *packed, unsigned metrics, Detail *detail) {
             in = unpack_functions(in, count, &into->functions);
         } else {
             in = unpack_points(in, count,
-                               metric == METRIC_BRANCHES ? &into->branches : &into->regions);
+                               metric == METRIC_BRANCHES ? &into->points[METRIC_BRANCHES]
+                                                         : &into->points[METRIC_REGIONS]);
         }
     }
 }

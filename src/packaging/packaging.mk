@@ -18,8 +18,7 @@ DIST_FILES := src include templates tests examples docs Makefile README.md LICEN
 all: $(BUILD)/libcovleaf.a $(BUILD)/$(SHARED) $(addprefix $(BUILD)/manual/,man bash zsh)
 
 $(BUILD)/$(SHARED): $(LIBRARY_OBJECTS)
-	@echo "link $@"
-	@$(LINK) -shared -Wl,-soname,$(SONAME) -Wl,--exclude-libs,ALL $^ $(CORE_LIBS) -o $@
+	$(call show,link,$@) $(LINK) -shared -Wl,-soname,$(SONAME) -Wl,--exclude-libs,ALL $^ $(CORE_LIBS) -o $@
 	ln -sf $(SHARED) $(BUILD)/$(SONAME)
 	ln -sf $(SONAME) $(BUILD)/libcovleaf.so
 
@@ -31,8 +30,7 @@ $(BUILD)/libcovleaf.a: $(LIBRARY_OBJECTS)
 	rm -f $@ && $(AR) rcs $@ $(BUILD)/obj/libcovleaf.o
 
 $(BUILD)/describe: $(call objects,$(wildcard src/packaging/*.c)) $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
-	@echo "link $@"
-	@$(LINK) $^ $(CORE_LIBS) -o $@
+	$(call show,link,$@) $(LINK) $^ $(CORE_LIBS) -o $@
 
 $(BUILD)/manual/%: $(BUILD)/describe
 	@mkdir -p $(@D)

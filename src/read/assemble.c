@@ -1,7 +1,7 @@
 #include "read/assemble.h"
 
 #include "base/parallel.h"
-#include "files/path.h"
+#include "base/path.h"
 #include "read/directory_rows.h"
 #include "read/paths/place.h"
 #include "read/selection.h"

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "config/project.h"
-#include "files/checkout.h"
 #include "model/merger.h"
 #include "model/report.h"
+#include "system/checkout.h"
 
 /* The merger is settled, and its items are taken. */
 Report *assemble_report(Project *project, Merger *merger, Checkout *checkout, GError **error);

@@ -2,7 +2,7 @@
  * number. Large files that allow it are read in pieces. */
 #pragma once
 
-#include "read/discover.h"
+#include "read/search/discover.h"
 
 /* Called for each input in order, on the calling thread. It may take the reading's parts. */
 typedef void (*InputHandler)(const Input *input, Reading *reading, void *user);

@@ -2,8 +2,8 @@
 
 #include "read/assemble.h"
 #include "read/batch.h"
-#include "read/copies.h"
 #include "read/paths/resolver.h"
+#include "read/search/copies.h"
 
 #include <inttypes.h>
 

@@ -5,8 +5,8 @@
  * Readers run on worker threads, so they keep no global state. */
 #pragma once
 
-#include "files/source.h"
 #include "model/record.h"
+#include "syntax/source.h"
 
 typedef struct {
     Source *source;

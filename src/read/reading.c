@@ -1,7 +1,7 @@
 #include "read/reader.h"
 
 #include "base/limits.h"
-#include "files/path.h"
+#include "base/path.h"
 #include "model/part.h"
 
 /* Every path is tried against every base, so their number is bounded. */

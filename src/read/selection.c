@@ -1,7 +1,7 @@
 #include "read/selection.h"
 
-#include "files/globs.h"
-#include "files/path.h"
+#include "base/globs.h"
+#include "base/path.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
  * page parses without complaint: the reader must check for its end. */
 #pragma once
 
-#include "files/source.h"
+#include "syntax/source.h"
 
 /* A link, or a span with a tooltip, that starts in the line. */
 typedef struct {

@@ -12,7 +12,7 @@
  * fault every loop ends and every value is empty, so one check at the end is enough. */
 #pragma once
 
-#include "files/source.h"
+#include "syntax/source.h"
 
 typedef enum {
     JSON_NULL,

@@ -4,7 +4,7 @@
  * ignore what libxml2 still reports. */
 #pragma once
 
-#include "files/source.h"
+#include "syntax/source.h"
 
 #include <libxml/parser.h>
 

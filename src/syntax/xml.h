@@ -1,7 +1,7 @@
 /* XML, streamed through a table of rules. Nothing is fetched and no entity is expanded. */
 #pragma once
 
-#include "files/source.h"
+#include "syntax/source.h"
 
 /* Valid during an action. */
 typedef struct {

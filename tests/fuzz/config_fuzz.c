@@ -2,7 +2,7 @@
 #include "config/config_file.h"
 #include "fuzz/fuzz.h"
 #include "read/selection.h"
-#include "render/badges.h"
+#include "views/badges/badges.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(Project) project = project_new();

@@ -1,8 +1,8 @@
 /* What covleaf looks for in a user's own Markdown: markers, fences and their directives. */
 #include "fuzz/fuzz.h"
-#include "site/embed/directive.h"
-#include "site/embed/fences.h"
-#include "site/embed/markers.h"
+#include "site/directives/directive.h"
+#include "site/directives/fences.h"
+#include "site/directives/markers.h"
 
 static bool expand(const Document *document G_GNUC_UNUSED, Text content,
                    unsigned line G_GNUC_UNUSED, GString *out, void *user G_GNUC_UNUSED,

@@ -1,6 +1,6 @@
 /* The reader named by $FUZZ_READER, then merging, counting and adding up. */
+#include "base/path.h"
 #include "export/summary_json.h"
-#include "files/path.h"
 #include "fuzz/fuzz.h"
 #include "read/directory_rows.h"
 #include "read/reader.h"

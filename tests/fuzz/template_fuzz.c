@@ -1,7 +1,7 @@
 /* A template that can include itself, and the HTML of what it prints. */
 #include "fuzz/fuzz.h"
-#include "render/markdown_html.h"
-#include "render/mustache.h"
+#include "render/html/markdown_html.h"
+#include "render/template/mustache.h"
 
 static View *sample_view(void) {
     View *view = view_new();

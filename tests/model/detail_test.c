@@ -7,8 +7,8 @@ static void packing_keeps_every_field_at_its_extremes(void **state G_GNUC_UNUSED
     lines_add(&detail.lines, (Line){UINT32_MAX, INT32_MAX, true, UINT64_MAX});
     functions_add(&detail.functions, (Function){"f", UINT64_MAX, UINT64_MAX, UINT32_MAX});
     Point widest = {UINT32_MAX, UINT32_MAX, UINT64_MAX, UINT64_MAX, UINT32_MAX, true, true};
-    points_add(&detail.branches, widest);
-    points_add(&detail.regions, (Point){.line = 7, .size = 0});
+    points_add(&detail.points[METRIC_BRANCHES], widest);
+    points_add(&detail.points[METRIC_REGIONS], (Point){.line = 7, .size = 0});
     g_autofree Packed *packed = packed_new(&detail);
 
     g_auto(Detail) back = {0};
@@ -18,8 +18,9 @@ static void packing_keeps_every_field_at_its_extremes(void **state G_GNUC_UNUSED
     assert_string_equal(back.functions.items[0].name, "f");
     assert_int_equal(back.functions.items[0].id, UINT64_MAX);
     assert_int_equal(back.functions.items[0].line, UINT32_MAX);
-    assert_memory_equal(back.branches.items, &widest, offsetof(Point, exception) + 1);
-    assert_int_equal(back.regions.items[0].size, 0);
+    assert_memory_equal(back.points[METRIC_BRANCHES].items, &widest,
+                        offsetof(Point, exception) + 1);
+    assert_int_equal(back.points[METRIC_REGIONS].items[0].size, 0);
     assert_true(packed->has_exceptions);
     assert_false(packed->plain_lines);
 }
@@ -31,7 +32,8 @@ static void add_shard(Detail *detail, GRand *random) {
         uint64_t hits = i % 3 && width ? UINT64_MAX >> (64 - width) : 0;
         lines_add(&detail->lines, (Line){.number = i, .hits = hits});
         functions_add(&detail->functions, (Function){"f", i + 1, hits / 2, i});
-        points_add(&detail->branches, (Point){.line = i, .hits = hits % 300, .size = 1});
+        points_add(&detail->points[METRIC_BRANCHES],
+                   (Point){.line = i, .hits = hits % 300, .size = 1});
     }
 }
 
@@ -55,7 +57,8 @@ static void uniting_alike_items_agrees_with_normalizing(void **state G_GNUC_UNUS
         for (size_t i = 0; i < first.lines.count; i++) {
             assert_int_equal(back.lines.items[i].hits, first.lines.items[i].hits);
             assert_int_equal(back.functions.items[i].hits, first.functions.items[i].hits);
-            assert_int_equal(back.branches.items[i].hits, first.branches.items[i].hits);
+            assert_int_equal(back.points[METRIC_BRANCHES].items[i].hits,
+                             first.points[METRIC_BRANCHES].items[i].hits);
         }
         for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
             Count expected = detail_count(&first, metric);
@@ -65,8 +68,8 @@ static void uniting_alike_items_agrees_with_normalizing(void **state G_GNUC_UNUS
 }
 
 static bool points_are_alike(Point left, Point right) {
-    g_autofree Packed *a = packed_new(&(Detail){.branches = {&left, 1, 1}});
-    g_autofree Packed *b = packed_new(&(Detail){.branches = {&right, 1, 1}});
+    g_autofree Packed *a = packed_new(&(Detail){.points[METRIC_BRANCHES] = {&left, 1, 1}});
+    g_autofree Packed *b = packed_new(&(Detail){.points[METRIC_BRANCHES] = {&right, 1, 1}});
     return packed_are_alike(a, b);
 }
 
@@ -112,8 +115,10 @@ static void normalizing_agrees_with_counting_by_hand(void **state G_GNUC_UNUSED)
 
 static void tallies_take_the_larger_of_each_side(void **state G_GNUC_UNUSED) {
     g_auto(Detail) detail = {0};
-    points_add(&detail.branches, (Point){.line = 1, .hits = 2, .size = 2, .tally = true});
-    points_add(&detail.branches, (Point){.line = 1, .hits = 1, .size = 4, .tally = true});
+    points_add(&detail.points[METRIC_BRANCHES],
+               (Point){.line = 1, .hits = 2, .size = 2, .tally = true});
+    points_add(&detail.points[METRIC_BRANCHES],
+               (Point){.line = 1, .hits = 1, .size = 4, .tally = true});
     detail_normalize(&detail, HITS_ADD);
     assert_count(detail_count(&detail, METRIC_BRANCHES), 2, 4);
 }

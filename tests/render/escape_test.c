@@ -1,6 +1,6 @@
 #include "render/escape.h"
 
-#include "render/markdown_tree.h"
+#include "render/markdown/markdown_tree.h"
 #include "support/support.h"
 
 static void assert_escapes(Escape escape, const char *text, const char *expected) {

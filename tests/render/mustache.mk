@@ -2,10 +2,10 @@
 # of https://github.com/mustache/spec. It fails on any miss, and when it finds no case.
 
 .PHONY: check-mustache
-$(BUILD)/tests/render/mustache_spec: $(BUILD)/obj/tests/render/mustache_spec.o $(LIBRARY_OBJECTS)
+$(BUILD)/tests/render/template/mustache_spec: $(BUILD)/obj/tests/render/template/mustache_spec.o $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(CORE_LIBS) -o $@
 
-check-mustache: $(BUILD)/tests/render/mustache_spec
+check-mustache: $(BUILD)/tests/render/template/mustache_spec
 	$(if $(SPEC),,$(error name the specification's directory, as in SPEC=spec/specs))
 	$< "$(SPEC)"/*.json

@@ -1,7 +1,7 @@
 /* Whole directories as one line of text: "a=1 d/ d/b=2 link@", by name. */
 #pragma once
 
-#include "site/output.h"
+#include "output/output.h"
 
 /* Leaves the manifest out. The caller frees it. */
 char *directory_listing(const char *path);

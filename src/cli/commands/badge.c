@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "read/load.h"
-#include "render/badge_file.h"
+#include "views/badges/badge_file.h"
 
 static Status run(Invocation *call, GError **error) {
     const char *path = settings_text(call->project->settings, OPTION_OUT_FILE);

@@ -1,7 +1,7 @@
-#include "site/build.h"
+#include "site/pages/build.h"
 #include "cli/command.h"
 #include "read/load.h"
-#include "render/terminal.h"
+#include "render/terminal/terminal.h"
 
 enum {
     MOST_NAMED = 20

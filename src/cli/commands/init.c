@@ -1,4 +1,4 @@
-#include "site/plugin/init.h"
+#include "site/generators/init.h"
 #include "cli/command.h"
 
 static Status run(Invocation *call, GError **error) {

@@ -1,4 +1,4 @@
-#include "site/embed/inject.h"
+#include "site/directives/inject.h"
 #include "cli/command.h"
 #include "read/load.h"
 

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "export/cobertura.h"
 #include "export/lcov.h"
-#include "files/write.h"
 #include "read/load.h"
+#include "system/write.h"
 
 typedef bool (*Exporter)(GString *out, const Report *report, Messages *messages, GError **error);
 

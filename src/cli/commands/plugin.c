@@ -1,4 +1,4 @@
-#include "site/plugin/plugin.h"
+#include "site/generators/plugin.h"
 #include "cli/command.h"
 #include "config/config_file.h"
 

@@ -1,6 +1,6 @@
 #include "cli/command.h"
-#include "compare/gate.h"
-#include "compare/recording.h"
+#include "compare/gates/gate.h"
+#include "history/recording.h"
 #include "read/load.h"
 
 /* The snapshot before this one, which a drop is measured from. */
@@ -55,7 +55,9 @@ static Status run(Invocation *call, GError **error) {
         return STATUS_ERROR;
     }
     bool added = false;
-    g_autofree char *path = recording_add(project, report, &origin, gates, &added, error);
+    g_autoptr(GString) gates_json = g_string_new(NULL);
+    gates_append_json(gates_json, gates, false);
+    g_autofree char *path = recording_add(project, report, &origin, gates_json->str, &added, error);
     if (!path) {
         return STATUS_ERROR;
     }

@@ -2,7 +2,7 @@
 #include "export/csv.h"
 #include "export/summary_json.h"
 #include "read/load.h"
-#include "render/summary_table.h"
+#include "views/tables/summary_table.h"
 
 enum {
     SCREENFUL = 60

@@ -1,7 +1,7 @@
 /* What `covleaf digest` runs: the only program that links GMime and libcurl. */
 #include "cli/commands/digest.h"
-#include "files/write.h"
 #include "mail/smtp.h"
+#include "system/write.h"
 
 #include <unistd.h>
 

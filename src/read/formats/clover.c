@@ -89,13 +89,13 @@ static bool add_condition(Clover *clover, const XmlElement *element, Line line, 
         return false;
     }
     if (!xml_attribute(element, "count").bytes) {
-        add_outcomes(&clover->detail->branches, line.number, if_true, if_false);
+        add_outcomes(&clover->detail->points[METRIC_BRANCHES], line.number, if_true, if_false);
         return true;
     }
     /* Istanbul's is a statement too, and its counts are of the branches hit and missed. */
     lines_add(&clover->detail->lines, line);
-    return xml_add_tally(clover->reading, element, &clover->detail->branches, line.number,
-                         (Count){if_true, saturating_add(if_true, if_false)}, error);
+    return xml_add_tally(clover->reading, element, &clover->detail->points[METRIC_BRANCHES],
+                         line.number, (Count){if_true, saturating_add(if_true, if_false)}, error);
 }
 
 static bool open_line(XmlElement *element, void *user, GError **error) {

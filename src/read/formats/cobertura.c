@@ -106,8 +106,8 @@ static bool open_line(XmlElement *element, void *user, GError **error) {
     Count branches;
     return reading_count(reading, text_cut(&pair, '/'), element->line, &branches.hit, error) &&
            reading_count(reading, text_cut(&pair, ')'), element->line, &branches.total, error) &&
-           xml_add_tally(reading, element, &cobertura->detail->branches, line.number, branches,
-                         error);
+           xml_add_tally(reading, element, &cobertura->detail->points[METRIC_BRANCHES], line.number,
+                         branches, error);
 }
 
 static const XmlRule rules[] = {

@@ -1,6 +1,6 @@
 #include "read/formats/cobertura_names.h"
 
-#include "files/path.h"
+#include "base/path.h"
 #include "read/formats/jvm_signature.h"
 
 /* Every method repeats its class's name, so a longer one is cut and told apart by its hash. */

@@ -123,7 +123,7 @@ static void read_file(Json *json, Record *record) {
             read_lines(json, &excluded, false);
         } else if (json_key_is(json, "executed_branches") ||
                    json_key_is(json, "missing_branches")) {
-            read_branches(json, &detail->branches, executed);
+            read_branches(json, &detail->points[METRIC_BRANCHES], executed);
         } else if (json_key_is(json, "functions")) {
             for (JsonLoop functions = json_object(json); json_next(&functions);) {
                 read_function(json, detail);

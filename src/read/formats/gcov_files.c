@@ -18,13 +18,13 @@ static void read_branch(Json *json, Reading *reading, size_t position) {
         }
     }
     if (!excluded) {
-        points_add(&reading->record.detail.branches, branch);
+        points_add(&reading->record.detail.points[METRIC_BRANCHES], branch);
     }
 }
 
 static void read_line(Json *json, Reading *reading, GcovDialect dialect) {
     Detail *detail = &reading->record.detail;
-    size_t first_branch = detail->branches.count;
+    size_t first_branch = detail->points[METRIC_BRANCHES].count;
     Line line = {0};
     bool excluded = false;
     for (JsonLoop members = json_object(json); json_next(&members);) {
@@ -43,13 +43,13 @@ static void read_line(Json *json, Reading *reading, GcovDialect dialect) {
         }
     }
     if (excluded) {
-        detail->branches.count = first_branch;
+        detail->points[METRIC_BRANCHES].count = first_branch;
         return;
     }
     lines_add(&detail->lines, line);
-    for (size_t i = first_branch; i < detail->branches.count; i++) {
-        detail->branches.items[i].line = line.number;
-        detail->branches.items[i].block = line.variant;
+    for (size_t i = first_branch; i < detail->points[METRIC_BRANCHES].count; i++) {
+        detail->points[METRIC_BRANCHES].items[i].line = line.number;
+        detail->points[METRIC_BRANCHES].items[i].block = line.variant;
     }
 }
 

@@ -74,7 +74,7 @@ static GoFile *find_file(Profile *profile, Text path, uint64_t input_line) {
 }
 
 static void add_block(GoFile *file, Point block) {
-    Points *blocks = &file->detail.regions;
+    Points *blocks = &file->detail.points[METRIC_REGIONS];
     if (block.size) {
         points_add(blocks, block);
     }
@@ -116,14 +116,14 @@ static bool read_blocks(Profile *profile, Source *source, GError **error) {
 static bool commit_file(Reading *reading, GoFile *file, SpanBudget *budget, GError **error) {
     Detail *detail = &reading->record.detail;
     detail_normalize(&file->detail, HITS_ADD);
-    for (size_t i = 0; i < file->detail.regions.count; i++) {
-        const Point *block = &file->detail.regions.items[i];
+    for (size_t i = 0; i < file->detail.points[METRIC_REGIONS].count; i++) {
+        const Point *block = &file->detail.points[METRIC_REGIONS].items[i];
         uint64_t last = MAX(block->line, span_region_end_line(block));
         if (!span_budget_spend(budget, last - block->line + 1)) {
             return fail_at(error, source_name(reading->source), file->input_line, "%s",
                            span_budget_refusal);
         }
-        points_add(&detail->regions, *block);
+        points_add(&detail->points[METRIC_REGIONS], *block);
         for (uint64_t number = MAX(block->line, 1); number <= last; number++) {
             lines_add(&detail->lines, (Line){.number = number, .hits = block->hits});
         }

@@ -4,7 +4,7 @@
 #include "read/formats/istanbul_maps.h"
 
 static void add_statement(Detail *detail, const IstanbulPlace *place, IstanbulHits hits) {
-    points_add(&detail->regions, span_region(place->span, hits.hits));
+    points_add(&detail->points[METRIC_REGIONS], span_region(place->span, hits.hits));
     if (place->line) {
         lines_add(&detail->lines, (Line){.number = place->line, .hits = hits.hits});
     }
@@ -18,11 +18,11 @@ static void add_function(Detail *detail, const IstanbulPlace *place, IstanbulHit
 }
 
 static void add_branch(Detail *detail, const IstanbulPlace *place, IstanbulHits hits) {
-    points_add(&detail->branches, (Point){.line = place->line,
-                                          .block = span_block(place->span, 0),
-                                          .id = hits.outcome,
-                                          .hits = hits.hits,
-                                          .size = 1});
+    points_add(&detail->points[METRIC_BRANCHES], (Point){.line = place->line,
+                                                         .block = span_block(place->span, 0),
+                                                         .id = hits.outcome,
+                                                         .hits = hits.hits,
+                                                         .size = 1});
 }
 
 static const struct {

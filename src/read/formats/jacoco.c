@@ -178,8 +178,10 @@ static bool open_line(XmlElement *element, void *user, GError **error) {
     if (xml_attribute(element, "ci").bytes || instructions.total) {
         lines_add(&detail->lines, (Line){.number = number, .hits = instructions.hit > 0});
     }
-    return xml_add_tally(reading, element, &detail->regions, number, instructions, error) &&
-           xml_add_tally(reading, element, &detail->branches, number, branches, error);
+    return xml_add_tally(reading, element, &detail->points[METRIC_REGIONS], number, instructions,
+                         error) &&
+           xml_add_tally(reading, element, &detail->points[METRIC_BRANCHES], number, branches,
+                         error);
 }
 
 static bool open_file_counter(XmlElement *element, void *user, GError **error) {

@@ -78,7 +78,7 @@ static bool read_branch(Lcov *lcov, Text fields) {
         return false;
     }
     if (!unreachable) {
-        points_add(&lcov->detail->branches, point);
+        points_add(&lcov->detail->points[METRIC_BRANCHES], point);
     }
     return true;
 }

@@ -85,7 +85,8 @@ uint64_t lcov_scan(Text *lines, Detail *detail) {
             break;
         }
         at += is_line ? 3 : 5;
-        if (!(is_line ? scan_line(&at, &detail->lines) : scan_branch(&at, &detail->branches))) {
+        if (!(is_line ? scan_line(&at, &detail->lines)
+                      : scan_branch(&at, &detail->points[METRIC_BRANCHES]))) {
             break;
         }
     }

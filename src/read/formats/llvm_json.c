@@ -47,8 +47,8 @@ static LlvmFile *set_aside(Export *export, const char *path) {
     for (size_t i = 0; i < from->lines.count; i++) {
         lines_add(&to->lines, from->lines.items[i]);
     }
-    append_points(&to->branches, &from->branches);
-    append_points(&to->regions, &from->regions);
+    append_points(&to->points[METRIC_BRANCHES], &from->points[METRIC_BRANCHES]);
+    append_points(&to->points[METRIC_REGIONS], &from->points[METRIC_REGIONS]);
     detail_reset(from);
     return file;
 }
@@ -80,7 +80,7 @@ static void read_file(Json *json, Export *export) {
         } else if (json_key_is(json, "branches")) {
             llvm_read_branches(json, reading, &branches);
         } else if (json_key_is(json, "expansions")) {
-            llvm_read_expansions(json, reading, &detail->branches);
+            llvm_read_expansions(json, reading, &detail->points[METRIC_BRANCHES]);
         }
     }
     if (json_require(json, path, "filename")) {
@@ -104,9 +104,10 @@ static void read_function(Json *json, Export *export) {
         } else if (json_key_is(json, "count")) {
             function.hits = json_hits(json, reading);
         } else if (json_key_is(json, "regions")) {
-            function.line = llvm_read_regions(json, reading, &reading->record.detail.regions);
+            function.line =
+                llvm_read_regions(json, reading, &reading->record.detail.points[METRIC_REGIONS]);
         } else if (json_key_is(json, "branches")) {
-            llvm_read_branches(json, reading, &reading->record.detail.branches);
+            llvm_read_branches(json, reading, &reading->record.detail.points[METRIC_BRANCHES]);
         } else if (json_key_is(json, "filenames")) {
             /* The others are where its macros are defined. */
             JsonLoop paths = json_array(json);
@@ -124,7 +125,7 @@ static void read_function(Json *json, Export *export) {
 
 static void commit_file(Json *json, Reading *reading, LlvmFile *file) {
     if (!file->record.detail.functions.count) {
-        append_points(&file->record.detail.branches, &file->spare_branches);
+        append_points(&file->record.detail.points[METRIC_BRANCHES], &file->spare_branches);
     }
     detail_clear(&reading->record.detail);
     reading->record = file->record;

@@ -197,9 +197,9 @@ static void add_item(Detail *detail, const Item *item) {
         uint64_t id = text_hash(text_of(item->name), point.id + point.line) | 1;
         functions_add(&detail->functions, (Function){item->name, id, point.hits, point.line});
     } else if (item->metric == METRIC_BRANCHES) {
-        points_add(&detail->branches, point);
+        points_add(&detail->points[METRIC_BRANCHES], point);
     } else {
-        points_add(&detail->regions, point);
+        points_add(&detail->points[METRIC_REGIONS], point);
         lines_add(&detail->lines, (Line){.number = point.line, .hits = point.hits});
     }
 }

@@ -43,7 +43,7 @@ static void read_condition(Json *json, Reading *reading) {
         Point branch = {.line = condition.line, .block = condition.id, .size = 1};
         branch.id = read_branch_key(json).id;
         branch.hits = json_hits(json, reading);
-        points_add(&reading->record.detail.branches, branch);
+        points_add(&reading->record.detail.points[METRIC_BRANCHES], branch);
     }
 }
 
@@ -58,7 +58,7 @@ static void read_reported_branch(Json *json, Reading *reading, size_t position) 
         }
     }
     if (branch.size) {
-        points_add(&reading->record.detail.branches, branch);
+        points_add(&reading->record.detail.points[METRIC_BRANCHES], branch);
     }
 }
 

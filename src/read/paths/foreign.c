@@ -3,7 +3,7 @@
  * so a prefix is accepted on the evidence of all the paths below it. */
 #include "read/paths/place.h"
 
-#include "files/path.h"
+#include "base/path.h"
 
 #include <string.h>
 
@@ -50,7 +50,8 @@ static bool is_windows(const char *path) {
     return path[0] != '/' && path_is_absolute(path);
 }
 
-static void vote(const Place *place, const char *path, GHashTable *by_key, GPtrArray *candidates) {
+static void vote(const PathSearch *place, const char *path, GHashTable *by_key,
+                 GPtrArray *candidates) {
     for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
         for (guint i = 0; i < place->anchors->len; i++) {
             const char *anchor = place->anchors->pdata[i];
@@ -105,7 +106,7 @@ static bool is_convincing(const GPtrArray *candidates, guint index, const GPtrAr
            (!second || second->votes < candidate->votes);
 }
 
-static void apply(const Place *place, const Candidate *candidate, GPtrArray *unplaced) {
+static void apply(const PathSearch *place, const Candidate *candidate, GPtrArray *unplaced) {
     for (guint i = unplaced->len; i-- > 0;) {
         char **path = unplaced->pdata[i];
         const char *tail = path_below(*path, candidate->prefix);
@@ -119,7 +120,7 @@ static void apply(const Place *place, const Candidate *candidate, GPtrArray *unp
     }
 }
 
-void place_foreign(const Place *place, const GPtrArray *paths, bool has_local) {
+void place_foreign(const PathSearch *place, const GPtrArray *paths, bool has_local) {
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) candidates = g_ptr_array_new_with_free_func(candidate_free);
     g_autoptr(GPtrArray) unplaced = g_ptr_array_new();

@@ -1,7 +1,7 @@
 #include "read/paths/place.h"
 
+#include "base/path.h"
 #include "base/text.h"
-#include "files/path.h"
 
 char *place_in(Checkout *checkout, const GPtrArray *directories, const char *path,
                bool ignore_case) {
@@ -21,7 +21,7 @@ static bool ends_in(const char *path, const char *tail) {
 }
 
 /* Higher is better. */
-static unsigned rank(const Place *place, const char *path, const char *group) {
+static unsigned rank(const PathSearch *place, const char *path, const char *group) {
     guint distance = 0;
     while (distance < place->anchors->len && !path_below(path, place->anchors->pdata[distance])) {
         distance++;
@@ -34,7 +34,7 @@ static unsigned rank(const Place *place, const char *path, const char *group) {
     return (is_in_group << 16 | (place->anchors->len - distance) << 1 | !is_copy) + 1;
 }
 
-char *place_by_tail(const Place *place, const char *path, const char *group) {
+char *place_by_tail(const PathSearch *place, const char *path, const char *group) {
     const GPtrArray *namesakes = checkout_files_named(place->checkout, path_base_name(path));
     const char *best = NULL;
     unsigned best_rank = 0;

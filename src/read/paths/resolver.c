@@ -1,6 +1,6 @@
 #include "read/paths/resolver.h"
 
-#include "files/path.h"
+#include "base/path.h"
 #include "model/part.h"
 #include "read/paths/place.h"
 
@@ -14,7 +14,7 @@ struct Resolver {
 /* The state for one input. */
 typedef struct {
     Resolver *resolver;
-    Place place;
+    PathSearch place;
     PathStyle style;
     char *input_root;
     GPtrArray *bases;       /* normalized */

@@ -1,8 +1,8 @@
 /* Gives each source file one path, however an input spells it. docs/inputs.md has the rules. */
 #pragma once
 
-#include "files/checkout.h"
-#include "read/discover.h"
+#include "read/search/discover.h"
+#include "system/checkout.h"
 
 typedef struct Resolver Resolver;
 

@@ -1,0 +1,137 @@
+/* From settings to gates, and from gates to JSON. */
+#include "compare/gates/gate.h"
+
+#include "syntax/json_write.h"
+
+#include <inttypes.h>
+
+OptionId gate_option(GateKind kind) {
+    static const OptionId ids[GATE_KIND_COUNT] = {OPTION_MIN, OPTION_MIN_MODULE, OPTION_MIN_FILE,
+                                                  OPTION_MAX_DROP, OPTION_MIN_PATCH};
+    return ids[kind];
+}
+
+static void gate_free(void *data) {
+    Gate *gate = data;
+    g_free(gate->module);
+    g_free(gate->metric_name);
+    g_free(gate->message);
+    g_array_unref(gate->failures);
+    g_free(gate);
+}
+
+static void finding_clear(void *finding) {
+    g_free(((Finding *)finding)->message);
+}
+
+/* Splits "[MODULE:]METRIC". A module's name may hold a colon; a metric's cannot. */
+static void set_subject(Gate *gate, Text subject) {
+    const char *colon = memrchr(subject.bytes, ':', subject.size);
+    if (colon) {
+        gate->module = text_copy(text_trim((Text){subject.bytes, colon - subject.bytes}));
+        subject = text_skip(subject, colon + 1 - subject.bytes);
+    }
+    gate->metric_name = text_copy(text_trim(subject));
+}
+
+static bool parse_gate(Gate *gate, const Settings *settings, GError **error) {
+    const Value *value = gate->origin;
+    OptionId id = gate_option(gate->kind);
+    const char *limit = value->text;
+    if (value->key) {
+        set_subject(gate, text_of(value->key));
+    }
+    if (gate->metric_name && strchr(gate->metric_name, ',')) {
+        return settings_fail(settings, id, value, error, "it takes one gate; repeat it for more");
+    }
+    if (gate->metric_name && !metric_parse(gate->metric_name, &gate->metric)) {
+        return settings_fail(settings, id, value, error,
+                             "\"%s\" is not a metric; use lines, functions, branches, regions, "
+                             "statements or instructions",
+                             gate->metric_name);
+    }
+    if (gate->module && gate_is_for_each(gate)) {
+        return settings_fail(settings, id, value, error, "this gate takes no module; write %s=%s",
+                             gate->metric_name, limit);
+    }
+    return limit_parse(limit, &gate->limit) ||
+           settings_fail(settings, id, value, error,
+                         "\"%s\" is not a number from 0 to 100, such as 80 or 0.5", limit);
+}
+
+GPtrArray *gates_from_settings(const Settings *settings, GError **error) {
+    g_autoptr(GPtrArray) gates = g_ptr_array_new_with_free_func(gate_free);
+    for (GateKind kind = 0; kind < GATE_KIND_COUNT; kind++) {
+        const GPtrArray *values = settings_values(settings, gate_option(kind));
+        for (size_t i = 0; i < values->len; i++) {
+            Gate *gate = g_new(Gate, 1);
+            *gate = (Gate){.kind = kind,
+                           .origin = values->pdata[i],
+                           .failures = g_array_new(false, false, sizeof(Finding))};
+            g_array_set_clear_func(gate->failures, finding_clear);
+            g_ptr_array_add(gates, gate);
+            if (!parse_gate(gate, settings, error)) {
+                return NULL;
+            }
+        }
+    }
+    return g_steal_pointer(&gates);
+}
+
+bool gates_include(const GPtrArray *gates, GateKind kind) {
+    for (size_t i = 0; i < gates->len; i++) {
+        if (((const Gate *)gates->pdata[i])->kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void gates_drop(GPtrArray *gates, GateKind kind) {
+    for (size_t i = gates->len; i-- > 0;) {
+        if (((const Gate *)gates->pdata[i])->kind == kind) {
+            g_ptr_array_remove_index(gates, i);
+        }
+    }
+}
+
+size_t gates_failed(const GPtrArray *gates) {
+    size_t failed = 0;
+    for (size_t i = 0; i < gates->len; i++) {
+        failed += !((const Gate *)gates->pdata[i])->passed;
+    }
+    return failed;
+}
+
+static void append_failures(GString *out, const GArray *failures) {
+    g_string_append(out, ", \"failures\": [");
+    for (size_t i = 0; i < failures->len; i++) {
+        const Finding *finding = &g_array_index(failures, Finding, i);
+        g_string_append(out, i ? ",\n    {\"name\": " : "\n    {\"name\": ");
+        json_append_string(out, finding->name);
+        g_string_append_printf(
+            out, ", \"hit\": %" PRIu64 ", \"total\": %" PRIu64 ", \"needed\": %" PRIu64 "}",
+            finding->count.hit, finding->count.total, finding->needed);
+    }
+    g_string_append_c(out, ']');
+}
+
+void gates_append_json(GString *out, const GPtrArray *gates, bool with_failures) {
+    g_string_append_c(out, '[');
+    for (size_t i = 0; i < gates->len; i++) {
+        const Gate *gate = gates->pdata[i];
+        g_string_append_printf(out, "%s\n  {\"gate\": \"%s\", \"module\": ", i ? "," : "",
+                               options[gate_option(gate->kind)].flag);
+        json_append_string(out, gate->module);
+        g_string_append_printf(out,
+                               ", \"metric\": \"%s\", \"limit\": %s, \"passed\": %s, \"message\": ",
+                               metric_key(gate->metric), limit_figure(gate->limit).text,
+                               gate->passed ? "true" : "false");
+        json_append_string(out, gate->message);
+        if (with_failures) {
+            append_failures(out, gate->failures);
+        }
+        g_string_append_c(out, '}');
+    }
+    g_string_append_c(out, ']');
+}

@@ -1,0 +1,230 @@
+/* A file is "--- OLD", "+++ NEW" and hunks; git puts "diff --git" and other headers before them.
+ * A hunk is "@@ -START,COUNT +START,COUNT @@" and as many lines as the counts say, so nothing in it
+ * can be taken for a header. Other text, such as a commit message, is skipped. */
+#include "compare/patch/patch.h"
+
+#include "base/limits.h"
+#include "base/path.h"
+#include "compare/patch/patch_path.h"
+#include "model/count.h"
+
+#define REMAKE "make it again with `git diff BASE...HEAD`"
+
+/* The headers of the file that is being read. */
+typedef struct {
+    bool is_git, lacks_prefix, has_hunk, hunk_changes;
+    char *moved_to, *before, *after;
+    PatchFile *file; /* once it has an added line */
+    uint64_t next_line, old_left, new_left;
+} Section;
+
+typedef struct {
+    Source *source;
+    Patch *patch;
+    GHashTable *paths;
+    Section section;
+    bool changes_something, has_text, after_hunk;
+} Parser;
+
+static void section_clear(Section *section) {
+    g_free(section->moved_to);
+    g_free(section->before);
+    g_free(section->after);
+    *section = (Section){0};
+}
+
+static void parser_clear(Parser *parser) {
+    section_clear(&parser->section);
+    g_hash_table_unref(parser->paths);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parser, parser_clear)
+
+static bool refuse(Parser *parser, const char *cause, GError **error) {
+    return fail_at(error, source_name(parser->source), source_line_number(parser->source),
+                   "%s; " REMAKE, cause);
+}
+
+void line_ranges_add(GArray *ranges, uint32_t line) {
+    LineRange *last = ranges->len ? &g_array_index(ranges, LineRange, ranges->len - 1) : NULL;
+    if (last && last->last + 1 == line) {
+        last->last = line;
+    } else {
+        g_array_append_vals(ranges, &(LineRange){line, line}, 1);
+    }
+}
+
+static bool start_file(Parser *parser, GError **error) {
+    Section *section = &parser->section;
+    if (MAX(strlen(section->after), section->moved_to ? strlen(section->moved_to) : 0) >
+        LIMIT_PATH_BYTES) {
+        return refuse(parser, "this file's path is too long", error);
+    }
+    bool prefixed = section->is_git ? !section->lacks_prefix
+                                    : patch_paths_have_prefix(section->before, section->after);
+    const char *path = prefixed ? patch_path_without_prefix(section->after) : section->after;
+    PatchFile *file = section->file = g_new0(PatchFile, 1);
+    file->path = path_normalize(section->moved_to ? section->moved_to : path);
+    file->path_as_written = prefixed && !section->is_git ? path_normalize(section->after) : NULL;
+    file->added = g_array_new(false, false, sizeof(LineRange));
+    g_ptr_array_add(parser->patch->files, file);
+    return g_hash_table_add(parser->paths, file->path) ||
+           refuse(parser,
+                  "this file is changed twice, as by a series of commits, so its line "
+                  "numbers are uncertain",
+                  error);
+}
+
+static bool read_hunk_line(Parser *parser, Text line, GError **error) {
+    Section *section = &parser->section;
+    /* Editors and mail programs strip the space from an empty line of context. */
+    char mark = line.size ? line.bytes[0] : ' ';
+    if (mark == '\\') {
+        return true;
+    }
+    bool in_old = mark == ' ' || mark == '-', in_new = mark == ' ' || mark == '+';
+    if ((!in_old && !in_new) || in_old > section->old_left || in_new > section->new_left) {
+        return refuse(parser, "this line does not fit the counts in its hunk's header", error);
+    }
+    if (mark == '+') {
+        if (!section->file && !start_file(parser, error)) {
+            return false;
+        }
+        line_ranges_add(section->file->added, (uint32_t)section->next_line);
+    }
+    section->old_left -= in_old;
+    section->new_left -= in_new;
+    section->next_line += in_new;
+    section->hunk_changes |= mark != ' ';
+    parser->after_hunk = true;
+    return section->old_left || section->new_left || section->hunk_changes ||
+           refuse(parser, "this hunk has no \"+\" or \"-\" line, as in a word diff", error);
+}
+
+/* Takes "-START,COUNT " or "+START ". */
+static bool take_span(Text *rest, const char *sign, uint64_t *start, uint64_t *count) {
+    Text span = text_cut(rest, ' ');
+    if (!text_starts_with(span, sign)) {
+        return false;
+    }
+    span = text_skip(span, 1);
+    *count = 1;
+    return text_to_whole(text_cut(&span, ','), start) &&
+           (!span.size || text_to_whole(span, count)) &&
+           saturating_add(*start, *count) < UINT32_MAX;
+}
+
+static bool start_hunk(Parser *parser, Text spans, GError **error) {
+    Section *section = &parser->section;
+    uint64_t old_start, new_start;
+    if (!section->after) {
+        return refuse(parser, "this hunk has no \"---\" and \"+++\" lines to name its file", error);
+    }
+    if (!take_span(&spans, "-", &old_start, &section->old_left) ||
+        !take_span(&spans, "+", &new_start, &section->new_left)) {
+        return refuse(parser, "expected a hunk header like \"@@ -1,5 +1,6 @@\"", error);
+    }
+    if (section->new_left && new_start < section->next_line) {
+        return refuse(parser, "this hunk is out of order", error);
+    }
+    section->next_line = MAX(new_start, section->next_line);
+    section->has_hunk = true;
+    section->hunk_changes = false;
+    parser->changes_something = true;
+    return true;
+}
+
+static bool take_prefix(Text *line, const char *prefix) {
+    bool found = text_starts_with(*line, prefix);
+    *line = text_skip(*line, found ? strlen(prefix) : 0);
+    return found;
+}
+
+static void set_path(char **path, Text field) {
+    g_free(*path);
+    *path = patch_path_parse(field);
+}
+
+static bool read_header(Parser *parser, Text line, GError **error) {
+    Section *section = &parser->section;
+    bool after_hunk = parser->after_hunk;
+    parser->after_hunk = false;
+    parser->has_text |= text_trim(line).size > 0;
+    if (take_prefix(&line, "diff --git ")) {
+        section_clear(section);
+        *section = (Section){.is_git = true, .lacks_prefix = patch_paths_lack_prefix(line)};
+        parser->changes_something = true;
+    } else if (section->is_git && !section->before &&
+               (take_prefix(&line, "rename to ") || take_prefix(&line, "copy to "))) {
+        set_path(&section->moved_to, line);
+    } else if (take_prefix(&line, "--- ")) {
+        if (section->before) {
+            section_clear(section);
+        }
+        set_path(&section->before, line);
+    } else if (section->before && !section->after && take_prefix(&line, "+++ ")) {
+        set_path(&section->after, line);
+        section->next_line = 1;
+    } else if (take_prefix(&line, "@@ ")) {
+        return start_hunk(parser, line, error);
+    } else if (text_starts_with(line, "Binary files ")) {
+        parser->changes_something = true;
+    } else if (text_starts_with(line, "@@@ ")) {
+        return refuse(parser, "this is the combined diff of a merge", error);
+    } else if (text_starts_with(line, "\033[")) {
+        return fail_at(error, source_name(parser->source), source_line_number(parser->source),
+                       "this diff is coloured; make it again with `git diff --no-color`");
+    } else if (text_starts_with(line, "\xFF\xFE") || text_starts_with(line, "\xFE\xFF")) {
+        return fail_at(error, source_name(parser->source), source_line_number(parser->source),
+                       "it is UTF-16 text; write it with `git diff --output=FILE`");
+    } else if (after_hunk && text_starts_with(line, "+")) {
+        return refuse(parser, "this line does not fit the counts in its hunk's header", error);
+    }
+    return true;
+}
+
+static bool read_lines(Parser *parser, GError **error) {
+    const Section *section = &parser->section;
+    g_autoptr(GError) fault = NULL;
+    for (Text line; source_next_line(parser->source, &line, &fault);) {
+        bool in_hunk = section->old_left || section->new_left;
+        if (!(in_hunk ? read_hunk_line : read_header)(parser, line, error)) {
+            return false;
+        }
+    }
+    if (fault) {
+        return fail(error, "%s", fault->message);
+    }
+    bool named = section->is_git ? section->before : section->after;
+    if (section->old_left || section->new_left || (named && !section->has_hunk)) {
+        return refuse(parser, "the patch is cut short", error);
+    }
+    return parser->changes_something ||
+           fail_at(error, source_name(parser->source), 0, "%s",
+                   parser->has_text ? "this is not a unified diff; make one with `git diff "
+                                      "BASE...HEAD` or `diff -u`"
+                                    : "the patch is empty; check that `git diff` succeeded and "
+                                      "that the base commit was fetched");
+}
+
+static void patch_file_free(void *data) {
+    PatchFile *file = data;
+    g_free(file->path);
+    g_free(file->path_as_written);
+    g_array_unref(file->added);
+    g_free(file);
+}
+
+Patch *patch_parse(Source *source, GError **error) {
+    g_autoptr(Patch) patch = g_new0(Patch, 1);
+    patch->files = g_ptr_array_new_with_free_func(patch_file_free);
+    g_auto(Parser) parser = {
+        .source = source, .patch = patch, .paths = g_hash_table_new(g_str_hash, g_str_equal)};
+    return read_lines(&parser, error) ? g_steal_pointer(&patch) : NULL;
+}
+
+void patch_free(Patch *patch) {
+    if (patch) {
+        g_ptr_array_unref(patch->files);
+        g_free(patch);
+    }
+}

@@ -1,0 +1,173 @@
+#include "history/history_private.h"
+
+#include "read/load.h"
+
+char *history_directory(const Project *project) {
+    const char *given = settings_text(project->settings, OPTION_HISTORY);
+    if (given) {
+        return g_strdup(given);
+    }
+    /* Messages name it, so it is kept short where it can be. */
+    g_autofree char *working = g_get_current_dir();
+    return g_str_equal(working, project->root)
+               ? g_strdup(DEFAULT_HISTORY)
+               : g_build_filename(project->root, DEFAULT_HISTORY, NULL);
+}
+
+static bool is_summary(const char *directory, const char *file) {
+    g_autofree char *path = g_build_filename(directory, file, NULL);
+    g_autoptr(Snapshot) snapshot = snapshot_new(path);
+    return snapshot_read_head(snapshot, NULL, NULL, NULL) != SNAPSHOT_DAMAGED;
+}
+
+bool history_is_in(const char *directory) {
+    g_autoptr(GDir) listing = g_dir_open(directory, 0, NULL);
+    bool is_empty = listing;
+    for (const char *file; listing && (file = g_dir_read_name(listing));) {
+        is_empty = is_empty && file[0] == '.';
+        SnapshotName name;
+        if (snapshot_name_parse(file, &name) && (name.data[0] || is_summary(directory, file))) {
+            return true;
+        }
+    }
+    return is_empty;
+}
+
+static void entry_clear(void *entry) {
+    g_free(((HistoryEntry *)entry)->name.file);
+}
+
+static int by_date(const void *first, const void *second) {
+    const SnapshotName *a = &((const HistoryEntry *)first)->name;
+    const SnapshotName *b = &((const HistoryEntry *)second)->name;
+    return a->date != b->date ? (a->date < b->date ? -1 : 1) : strcmp(a->file, b->file);
+}
+
+static void list_entries(History *history, GDir *listing) {
+    for (const char *file; (file = g_dir_read_name(listing));) {
+        HistoryEntry entry = {0};
+        if (file[0] == '.' || !g_str_has_suffix(file, ".json")) {
+            continue;
+        }
+        if (!snapshot_name_parse(file, &entry.name)) {
+            entry.name.date = MOMENT_EARLIEST;
+        }
+        entry.name.file = g_strdup(file);
+        g_array_append_val(history->entries, entry);
+    }
+    g_array_sort(history->entries, by_date);
+    size_t undated = history_count_until(history, MOMENT_EARLIEST);
+    for (size_t i = 0; i < undated; i++) {
+        messages_say(&history->project->messages, MESSAGE_WARNING,
+                     "%s/%s: skipped, because a snapshot's name starts with its date; move it "
+                     "elsewhere, and add it with `covleaf record FILE --date DATE`",
+                     history->directory, history_entry(history, i)->name.file);
+    }
+    if (undated) {
+        g_array_remove_range(history->entries, 0, undated);
+    }
+}
+
+History *history_open(Project *project, const char *directory, GError **error) {
+    g_autoptr(History) history = g_new0(History, 1);
+    history->project = project;
+    history->directory = directory ? g_strdup(directory) : history_directory(project);
+    history->entries = g_array_new(false, false, sizeof(HistoryEntry));
+    g_array_set_clear_func(history->entries, entry_clear);
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(GDir) listing = g_dir_open(history->directory, 0, &fault);
+    if (listing) {
+        list_entries(history, listing);
+    } else if (!g_error_matches(fault, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
+        error_set(error, NULL, 0, "%s; --history names a directory of snapshots", fault->message);
+        return NULL;
+    }
+    return g_steal_pointer(&history);
+}
+
+void history_free(History *history) {
+    if (!history) {
+        return;
+    }
+    g_free(history->directory);
+    g_array_unref(history->entries);
+    g_free(history);
+}
+
+const char *history_path(const History *history) {
+    return history->directory;
+}
+
+size_t history_size(const History *history) {
+    return history->entries->len;
+}
+
+size_t history_count_until(const History *history, Moment moment) {
+    size_t count = history_size(history);
+    while (count && history_entry(history, count - 1)->name.date > moment) {
+        count--;
+    }
+    return count;
+}
+
+Snapshot *history_new_snapshot(const History *history, size_t index) {
+    const SnapshotName *name = &history_entry(history, index)->name;
+    g_autofree char *path = g_build_filename(history->directory, name->file, NULL);
+    Snapshot *snapshot = snapshot_new(path);
+    snapshot->date = snapshot->recorded_at = name->date;
+    return snapshot;
+}
+
+bool history_judge(History *history, size_t index, SnapshotState state, const GError *fault,
+                   GError **error) {
+    if (state == SNAPSHOT_TOO_NEW) {
+        return fail(error, "%s", fault->message);
+    }
+    if (state == SNAPSHOT_DAMAGED) {
+        history_entry(history, index)->damaged = true;
+        messages_say(&history->project->messages, MESSAGE_WARNING,
+                     "%s (skipped this damaged snapshot; restore or remove it)", fault->message);
+    }
+    return true;
+}
+
+static Report *load_files(Project *project, const char *path, SnapshotDepth depth, GError **error) {
+    Report *filtered = depth == SNAPSHOT_FILTERED ? load_report_from(project, path, NULL) : NULL;
+    if (filtered) {
+        return filtered;
+    }
+    g_autoptr(Project) unfiltered = project_new();
+    unfiltered->root = g_strdup(project->root);
+    unfiltered->jobs = 1;
+    Report *report = load_report_from(unfiltered, path, error);
+    if (report && depth == SNAPSHOT_FILTERED) {
+        /* The snapshot is whole, so the filters left nothing of it. */
+        report_free(report);
+        report = report_new();
+        report_finish(report);
+    }
+    return report;
+}
+
+bool history_read(History *history, size_t index, SnapshotDepth depth, Snapshot **found,
+                  GError **error) {
+    *found = NULL;
+    if (history_entry(history, index)->damaged) {
+        return true;
+    }
+    g_autoptr(Snapshot) snapshot = history_new_snapshot(history, index);
+    g_autoptr(GError) fault = NULL;
+    SnapshotState state = snapshot_read_head(snapshot, snapshot_keep_module, snapshot, &fault);
+    if (state == SNAPSHOT_WHOLE && depth != SNAPSHOT_HEAD) {
+        snapshot->report = load_files(history->project, snapshot->path, depth, &fault);
+        state = snapshot->report ? SNAPSHOT_WHOLE : SNAPSHOT_DAMAGED;
+    }
+    /* Under --strict the loader stops at a warning, which says nothing of this snapshot. */
+    if (depth == SNAPSHOT_FILTERED && !project_check_warnings(history->project, error)) {
+        return false;
+    }
+    if (state == SNAPSHOT_WHOLE) {
+        *found = g_steal_pointer(&snapshot);
+    }
+    return history_judge(history, index, state, fault, error);
+}

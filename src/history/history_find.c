@@ -1,0 +1,93 @@
+/* Picking one snapshot out of a history. */
+#include "history/history_private.h"
+#include "system/git.h"
+
+/* The last whole one among the first `count`. */
+static bool last_of(History *history, size_t count, SnapshotDepth depth, Snapshot **found,
+                    GError **error) {
+    for (*found = NULL; count && !*found;) {
+        if (!history_read(history, --count, depth, found, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool history_newest(History *history, SnapshotDepth depth, Snapshot **found, GError **error) {
+    return last_of(history, history_size(history), depth, found, error);
+}
+
+bool history_at(History *history, Moment moment, SnapshotDepth depth, Snapshot **found,
+                GError **error) {
+    return last_of(history, history_count_until(history, moment), depth, found, error);
+}
+
+bool history_after(History *history, Moment moment, SnapshotDepth depth, Snapshot **found,
+                   GError **error) {
+    *found = NULL;
+    for (size_t i = history_count_until(history, moment); i < history_size(history) && !*found;
+         i++) {
+        if (!history_read(history, i, depth, found, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool history_of_commit(History *history, const char *commit, SnapshotDepth depth, Snapshot **found,
+                       GError **error) {
+    *found = NULL;
+    for (size_t i = history_size(history); !*found && i-- > 0;) {
+        if (!snapshot_name_may_be_of(&history_entry(history, i)->name, commit)) {
+            continue;
+        }
+        if (!history_read(history, i, depth, found, error)) {
+            return false;
+        }
+        if (*found && !commits_match((*found)->commit, commit)) {
+            g_clear_pointer(found, snapshot_free);
+        }
+    }
+    return true;
+}
+
+/* The same data at another commit is an earlier run. Where either commit is unknown, data decides.
+ */
+static bool is_present_run(const History *history, size_t index, const Figure *data) {
+    const SnapshotName *name = &history_entry(history, index)->name;
+    if (!g_str_equal(name->data, data->text)) {
+        return false;
+    }
+    Moment date;
+    g_autofree char *head =
+        name->commit[0] ? git_commit(history->project->root, "HEAD", &date) : NULL;
+    return !head || snapshot_name_may_be_of(name, head);
+}
+
+bool history_has_recorded(const History *history, const Report *current) {
+    Figure data = snapshot_data_hash(current);
+    for (size_t i = history_size(history); i-- > 0;) {
+        if (!history_entry(history, i)->damaged) {
+            return is_present_run(history, i, &data);
+        }
+    }
+    return false;
+}
+
+bool history_baseline(History *history, const Report *current, SnapshotDepth depth,
+                      Snapshot **found, GError **error) {
+    Figure data = snapshot_data_hash(current);
+    const char *recorded = NULL; /* the commit of the present run's snapshot */
+    *found = NULL;
+    for (size_t i = history_size(history); !*found && i-- > 0;) {
+        const char *commit = history_entry(history, i)->name.commit;
+        /* Jobs in separate clones may each have recorded that commit. */
+        bool may_be_present = !recorded || (*commit && g_str_equal(commit, recorded));
+        if (may_be_present && is_present_run(history, i, &data)) {
+            recorded = commit;
+        } else if (!history_read(history, i, depth, found, error)) {
+            return false;
+        }
+    }
+    return true;
+}

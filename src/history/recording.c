@@ -1,0 +1,72 @@
+#include "history/recording.h"
+
+#include "export/summary_json.h"
+#include "history/history_private.h"
+#include "syntax/json_write.h"
+#include "system/durable.h"
+
+/* A whole snapshot of the same data and commit, or without a commit the same date. */
+static bool find_repeat(History *history, const Report *report, const Origin *origin,
+                        Snapshot **found, GError **error) {
+    Figure data = snapshot_data_hash(report);
+    for (size_t i = history_size(history); !*found && i-- > 0;) {
+        const SnapshotName *name = &history_entry(history, i)->name;
+        if (!g_str_equal(name->data, data.text) ||
+            !(origin->commit ? snapshot_name_may_be_of(name, origin->commit)
+                             : name->date == origin->date)) {
+            continue;
+        }
+        if (!history_read(history, i, SNAPSHOT_RECORDED, found, error)) {
+            return false;
+        }
+        if (*found && !commits_match((*found)->commit, origin->commit)) {
+            g_clear_pointer(found, snapshot_free);
+        }
+    }
+    return true;
+}
+
+static void append_member(GString *out, const char *key, const char *text) {
+    g_string_append_printf(out, "\n \"%s\": ", key);
+    json_append_string(out, text);
+    g_string_append_c(out, ',');
+}
+
+static GString *snapshot_text(const Report *report, const Origin *origin, const char *gates_json,
+                              Moment now) {
+    g_autoptr(GString) members = g_string_new(NULL);
+    append_member(members, "project", origin->project);
+    append_member(members, "branch", origin->branch);
+    append_member(members, "commit", origin->commit);
+    append_member(members, "date", date_iso(origin->date).text);
+    append_member(members, "recorded_at", date_iso(now).text);
+    g_string_append(members, "\n \"gates\": ");
+    g_string_append(members, gates_json);
+    g_string_append_c(members, ',');
+    GString *text = g_string_new(NULL);
+    summary_json_append(text, report, members->str);
+    return text;
+}
+
+char *recording_add(Project *project, const Report *report, const Origin *origin,
+                    const char *gates_json, bool *added, GError **error) {
+    g_autofree char *path = history_directory(project);
+    g_autoptr(DurableDirectory) directory = durable_open(path, error);
+    /* Listed under the lock, so that parallel runs see each other's snapshots. */
+    g_autoptr(History) history = directory ? history_open(project, path, error) : NULL;
+    g_autoptr(Snapshot) repeat = NULL;
+    if (!history || !find_repeat(history, report, origin, &repeat, error) ||
+        !project_check_warnings(project, error)) {
+        return NULL;
+    }
+    *added = !repeat;
+    if (repeat) {
+        return durable_sync(directory, error) ? g_strdup(repeat->path) : NULL;
+    }
+    int64_t now = g_get_real_time();
+    g_autoptr(GString) text = snapshot_text(report, origin, gates_json, now / G_USEC_PER_SEC);
+    g_autofree char *name = snapshot_name_new(origin->date, now / 1000, origin->commit, report);
+    return durable_write(directory, name, (Text){text->str, text->len}, error)
+               ? g_build_filename(path, name, NULL)
+               : NULL;
+}

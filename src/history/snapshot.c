@@ -1,0 +1,163 @@
+#include "history/snapshot.h"
+
+#include "export/summary_json.h"
+#include "read/summary_totals.h"
+#include "syntax/json.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static void gate_clear(void *gate) {
+    g_free(((SnapshotGate *)gate)->message);
+}
+
+Snapshot *snapshot_new(const char *path) {
+    Snapshot *snapshot = g_new0(Snapshot, 1);
+    snapshot->path = g_strdup(path);
+    snapshot->gates = g_array_new(false, false, sizeof(SnapshotGate));
+    g_array_set_clear_func(snapshot->gates, gate_clear);
+    snapshot->modules = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return snapshot;
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    if (!snapshot) {
+        return;
+    }
+    g_free(snapshot->path);
+    g_free(snapshot->project);
+    g_free(snapshot->branch);
+    g_free(snapshot->commit);
+    g_array_unref(snapshot->gates);
+    g_hash_table_unref(snapshot->modules);
+    g_clear_pointer(&snapshot->report, report_free);
+    g_free(snapshot);
+}
+
+const Totals *snapshot_totals(const Snapshot *snapshot, const char *module) {
+    return module ? g_hash_table_lookup(snapshot->modules, module) : &snapshot->totals;
+}
+
+void snapshot_keep_module(const char *name, const Totals *totals, void *user) {
+    Snapshot *snapshot = user;
+    g_hash_table_insert(snapshot->modules, g_strdup(name), g_memdup2(totals, sizeof *totals));
+}
+
+static void read_gates(Json *json, GArray *gates) {
+    for (JsonLoop list = json_array(json); json_next(&list);) {
+        SnapshotGate gate = {0};
+        for (JsonLoop members = json_object(json); json_next(&members);) {
+            if (json_key_is(json, "passed")) {
+                gate.passed = json_boolean(json);
+            } else if (json_key_is(json, "message")) {
+                json_copy(json, &gate.message);
+            }
+        }
+        if (gate.message) {
+            g_array_append_val(gates, gate);
+        }
+    }
+}
+
+static void read_modules(Json *json, ModuleVisitor visit, void *user) {
+    for (JsonLoop list = json_array(json); json_next(&list);) {
+        g_autofree char *name = NULL;
+        Totals totals = {0};
+        for (JsonLoop members = json_object(json); json_next(&members);) {
+            if (json_key_is(json, "name")) {
+                json_copy(json, &name);
+            } else if (json_key_is(json, "totals")) {
+                summary_read_totals(json, &totals);
+            }
+        }
+        if (name) {
+            visit(name, &totals, user);
+        }
+    }
+}
+
+static void read_metadata(Json *json, Snapshot *snapshot) {
+    g_autofree char *text = NULL;
+    if (json_key_is(json, "project")) {
+        json_copy(json, &snapshot->project);
+    } else if (json_key_is(json, "branch")) {
+        json_copy(json, &snapshot->branch);
+    } else if (json_key_is(json, "commit")) {
+        json_copy(json, &snapshot->commit);
+    } else if (json_key_is(json, "gates")) {
+        read_gates(json, snapshot->gates);
+    } else if (json_key_is(json, "recorded_at")) {
+        json_copy(json, &text);
+        if (text && !date_parse(text, &snapshot->recorded_at, NULL)) {
+            json_fail_expecting(json, "a date");
+        }
+    } else if (json_key_is(json, "headline")) {
+        json_copy(json, &text);
+        if (text && !metric_parse(text, &snapshot->headline)) {
+            json_fail_expecting(json, "a metric");
+        }
+    }
+}
+
+/* Tells a file that was cut off in its last member, the files, without reading them. */
+static bool ends_after_files(const char *path) {
+    char tail[64];
+    struct stat status;
+    ssize_t size = 0;
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    if (fstat(descriptor, &status) == 0) {
+        size = pread(descriptor, tail, sizeof tail, MAX(status.st_size - (off_t)sizeof tail, 0));
+    }
+    close(descriptor);
+    Text end = {tail, (size_t)MAX(size, 0)};
+    for (const char *mark = "}]"; *mark; mark++) {
+        end = text_trim(end);
+        if (!end.size || end.bytes[--end.size] != *mark) {
+            return false;
+        }
+    }
+    return true;
+}
+
+SnapshotState snapshot_read_head(Snapshot *snapshot, ModuleVisitor visit, void *user,
+                                 GError **error) {
+    g_autoptr(Source) source = source_open(snapshot->path, error);
+    if (!source) {
+        return SNAPSHOT_DAMAGED;
+    }
+    g_autoptr(Json) json = json_open(source);
+    uint64_t schema = 0;
+    bool has_totals = false, needs_modules = visit != NULL;
+    for (JsonLoop members = json_object(json); schema <= SUMMARY_SCHEMA && json_next(&members);) {
+        bool is_modules = json_key_is(json, "modules");
+        if (json_key_is(json, "schema")) {
+            schema = json_whole(json);
+        } else if (json_key_is(json, "totals")) {
+            summary_read_totals(json, &snapshot->totals);
+            has_totals = true;
+        } else if (is_modules && needs_modules) {
+            read_modules(json, visit, user);
+            needs_modules = false;
+        } else if (!is_modules && !json_key_is(json, "files")) {
+            read_metadata(json, snapshot);
+        } else if (schema && has_totals && !needs_modules && ends_after_files(snapshot->path)) {
+            break;
+        }
+    }
+    if (schema > SUMMARY_SCHEMA) {
+        error_set(error, snapshot->path, 0,
+                  "this snapshot has schema %" PRIu64 ", which is newer than the %d that this "
+                  "covleaf reads; upgrade covleaf",
+                  schema, SUMMARY_SCHEMA);
+        return SNAPSHOT_TOO_NEW;
+    }
+    if (!schema || !has_totals) {
+        json_fail(json, "no \"%s\"", schema ? "totals" : "schema");
+    }
+    return json_check(json, error) ? SNAPSHOT_WHOLE : SNAPSHOT_DAMAGED;
+}

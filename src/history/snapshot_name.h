@@ -1,0 +1,35 @@
+/* A snapshot's file name: DATE-RECORDED-COMMIT-DATA.json. It holds all that ordering, finding and
+ * telling repeats apart need, so none of those opens a file. */
+#pragma once
+
+#include "base/date.h"
+#include "model/report.h"
+
+enum {
+    NAME_COMMIT_CHARS = 12,
+    NAME_DATA_CHARS = 16,
+};
+
+typedef struct {
+    char *file;
+    Moment date;
+    /* Both are empty in a name that was given by hand, and the first without a commit. */
+    char commit[NAME_COMMIT_CHARS + 1];
+    char data[NAME_DATA_CHARS + 1];
+} SnapshotName;
+
+/* `commit` may be NULL. The caller frees it. */
+char *snapshot_name_new(Moment date, int64_t recorded_milliseconds, const char *commit,
+                        const Report *report);
+
+/* Takes any name that starts with a date. Leaves `name->file` alone. */
+bool snapshot_name_parse(const char *file, SnapshotName *name);
+
+/* False when the name shows that the snapshot is not of this commit. */
+bool snapshot_name_may_be_of(const SnapshotName *name, const char *commit);
+
+/* A hash of each file's path, module and counts, as names spell it. */
+Figure snapshot_data_hash(const Report *report);
+
+/* Equal, or one abbreviates the other to 7 or more hexadecimal digits. Either may be NULL. */
+bool commits_match(const char *a, const char *b);

@@ -1,0 +1,132 @@
+#include "history/trend.h"
+
+#include "base/parallel.h"
+#include "history/history_private.h"
+
+/* One sampled snapshot, and what a worker made of it. */
+typedef struct {
+    size_t entry;
+    size_t position;
+    Trend *trend;
+    Snapshot *snapshot;
+    SnapshotState state;
+    GError *fault;
+} Sample;
+
+/* Going back from the last of `entries`, picks each that is at least `gap` before the one picked
+ * last, and the first. Returns how many that makes; `picked`, newest first, may be NULL. */
+static size_t thin(const History *history, const GArray *entries, int64_t gap, size_t *picked) {
+    size_t count = 0;
+    Moment latest = MOMENT_LATEST;
+    for (size_t i = entries->len; i-- > 0;) {
+        size_t entry = g_array_index(entries, size_t, i);
+        Moment date = history_entry(history, entry)->name.date;
+        if (date <= latest || i == 0) {
+            if (picked) {
+                picked[count] = entry;
+            }
+            count++;
+            latest = date - gap;
+        }
+    }
+    return count;
+}
+
+/* Thins by the smallest gap that fits, so a busy week cannot crowd out a quiet year. */
+static size_t pick(const History *history, Moment since, Moment until, size_t *picked) {
+    g_autoptr(GArray) entries = g_array_new(false, false, sizeof(size_t));
+    for (size_t i = 0; i < history_size(history); i++) {
+        const HistoryEntry *entry = history_entry(history, i);
+        if (!entry->damaged && entry->name.date >= since && entry->name.date <= until) {
+            g_array_append_val(entries, i);
+        }
+    }
+    int64_t too_small = -1, enough = INT64_C(1) << 40; /* more than 10,000 years */
+    while (too_small + 1 < enough) {
+        int64_t gap = too_small + (enough - too_small) / 2;
+        *(thin(history, entries, gap, NULL) <= TREND_POINTS ? &enough : &too_small) = gap;
+    }
+    return thin(history, entries, enough, picked);
+}
+
+static Trend *trend_new(size_t room, const GPtrArray *modules) {
+    Trend *trend = g_new0(Trend, 1);
+    room = MAX(room, 1);
+    trend->dates = g_new0(Moment, room);
+    trend->totals = g_new0(Totals, room);
+    trend->modules = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (size_t i = 0; modules && i < modules->len; i++) {
+        const Module *module = modules->pdata[i];
+        g_hash_table_insert(trend->modules, g_strdup(module->name), g_new0(Totals, room));
+    }
+    return trend;
+}
+
+static void keep_module(const char *name, const Totals *totals, void *user) {
+    const Sample *sample = user;
+    Totals *series = g_hash_table_lookup(sample->trend->modules, name);
+    if (series) {
+        series[sample->position] = *totals;
+    }
+}
+
+static void read_sample(size_t index, G_GNUC_UNUSED unsigned worker, void *user) {
+    Sample *sample = (Sample *)user + index;
+    ModuleVisitor visit = g_hash_table_size(sample->trend->modules) ? keep_module : NULL;
+    sample->state = snapshot_read_head(sample->snapshot, visit, sample, &sample->fault);
+}
+
+/* Makes the sample the trend's next point, closing the hole that damaged ones left. */
+static void add_point(Trend *trend, const Sample *sample) {
+    size_t point = trend->count++;
+    trend->dates[point] = sample->snapshot->date;
+    trend->totals[point] = sample->snapshot->totals;
+    if (point != sample->position) {
+        GHashTableIter each;
+        g_hash_table_iter_init(&each, trend->modules);
+        for (void *series; g_hash_table_iter_next(&each, NULL, &series);) {
+            ((Totals *)series)[point] = ((Totals *)series)[sample->position];
+        }
+    }
+}
+
+Trend *trend_read(History *history, Moment since, Moment until, const GPtrArray *modules,
+                  GError **error) {
+    size_t picked[TREND_POINTS];
+    size_t count = pick(history, since, until, picked);
+    g_autoptr(Trend) trend = trend_new(count, modules);
+    Sample samples[TREND_POINTS];
+    for (size_t i = 0; i < count; i++) {
+        size_t entry = picked[count - 1 - i];
+        samples[i] = (Sample){.entry = entry,
+                              .position = i,
+                              .trend = trend,
+                              .snapshot = history_new_snapshot(history, entry)};
+    }
+    parallel_for(count, history->project->jobs, read_sample, samples);
+    bool readable = true;
+    for (Sample *sample = samples; sample < samples + count; sample++) {
+        readable =
+            readable && history_judge(history, sample->entry, sample->state, sample->fault, error);
+        if (sample->state == SNAPSHOT_WHOLE) {
+            add_point(trend, sample);
+        }
+        snapshot_free(sample->snapshot);
+        g_clear_error(&sample->fault);
+    }
+    return readable ? g_steal_pointer(&trend) : NULL;
+}
+
+void trend_free(Trend *trend) {
+    if (!trend) {
+        return;
+    }
+    g_free(trend->dates);
+    g_free(trend->totals);
+    g_hash_table_unref(trend->modules);
+    g_free(trend);
+}
+
+const Totals *trend_series(const Trend *trend, const char *module) {
+    return module ? g_hash_table_lookup(trend->modules, module) : trend->totals;
+}

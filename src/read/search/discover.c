@@ -1,0 +1,218 @@
+#include "read/search/discover.h"
+
+#include "base/path.h"
+#include "read/search/unreadable.h"
+#include "system/walk.h"
+
+#include <sys/stat.h>
+
+static const char *const lcov_endings[] = {".info", ".lcov", NULL};
+static const char *const report_endings[] = {".info", ".lcov", ".xml", ".json", ".gz", NULL};
+
+typedef struct {
+    Project *project;
+    const Reader *forced; /* by --input-format */
+    const char *root;     /* of the value in hand */
+    GPtrArray *inputs;
+    GHashTable *by_identity; /* device and inode to Input */
+    size_t found;            /* repeats included */
+} Discovery;
+
+static void input_free(void *pointer) {
+    Input *input = pointer;
+    g_clear_pointer(&input->stream, source_free);
+    g_free(input->path);
+    g_free(input->root);
+    g_free(input);
+}
+
+static bool no_data(GError **error, const char *name, const char *cause) {
+    error_set(error, name, 0, "%s", cause);
+    if (error) {
+        (*error)->code = ERROR_NO_DATA;
+    }
+    return false;
+}
+
+static bool has_ending(const char *path, const char *const *endings) {
+    const char *ending = strrchr(path, '.');
+    return ending && g_strv_contains(endings, ending);
+}
+
+/* A search passes over other files, but not in silence over what may be a shard gone wrong. */
+static bool pass_over(Discovery *discovery, const Source *source, GError **error) {
+    if (!source_check(source, error)) {
+        return false;
+    }
+    Messages *messages = &discovery->project->messages;
+    if (has_ending(source_name(source), report_endings)) {
+        bool is_damaged = false;
+        g_autofree char *cause = unreadable_describe(source, &is_damaged);
+        messages_say(messages, is_damaged ? MESSAGE_WARNING : MESSAGE_EXPLANATION, "skipped %s",
+                     cause);
+    }
+    return true;
+}
+
+static bool refuse(const Source *source, GError **error) {
+    bool is_damaged = false;
+    g_autofree char *cause = unreadable_describe(source, &is_damaged);
+    return source_check(source, error) && fail(error, "%s", cause);
+}
+
+static bool add_file(Discovery *discovery, const char *path, bool from_search, Bid least,
+                     GError **error) {
+    struct stat status = {0};
+    bool exists = (strcmp(path, "-") == 0 ? fstat(0, &status) : stat(path, &status)) == 0;
+    g_autofree char *identity =
+        g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+    Input *known = exists ? g_hash_table_lookup(discovery->by_identity, identity) : NULL;
+    if (known) {
+        known->from_search &= from_search;
+        discovery->found++;
+        return true;
+    }
+    g_autoptr(Source) source = source_open(path, error);
+    if (!source) {
+        return false;
+    }
+    const Reader *reader = discovery->forced && !from_search
+                               ? discovery->forced
+                               : reader_for(source_head(source), least);
+    if (!reader || unreadable_is_archive(source_head(source))) {
+        return from_search ? pass_over(discovery, source, error) : refuse(source, error);
+    }
+    if (discovery->forced && reader != discovery->forced) {
+        return source_check(source, error);
+    }
+    bool is_regular = S_ISREG(status.st_mode) && strcmp(path, "-") != 0;
+    Input *input = g_new(Input, 1);
+    *input = (Input){.path = g_strdup(path),
+                     .root = g_strdup(discovery->root),
+                     .reader = reader,
+                     .size = (uint64_t)status.st_size,
+                     .can_split = is_regular && !source_is_compressed(source),
+                     .from_search = from_search};
+    input->stream = is_regular ? NULL : g_steal_pointer(&source);
+    g_ptr_array_add(discovery->inputs, input);
+    g_hash_table_insert(discovery->by_identity, g_steal_pointer(&identity), input);
+    discovery->found++;
+    return true;
+}
+
+static bool is_same_place(const char *a, const char *b) {
+    g_autofree char *real_a = realpath(a, NULL);
+    g_autofree char *real_b = real_a ? realpath(b, NULL) : NULL;
+    return real_b && strcmp(real_a, real_b) == 0;
+}
+
+bool discover_is_output(const Project *project, const char *path) {
+    const char *out = settings_text(project->settings, OPTION_OUT_FILE);
+    return out && is_same_place(out, path);
+}
+
+static bool is_own_directory(const char *path, void *user) {
+    const Project *project = user;
+    g_autofree char *manifest = g_build_filename(path, MANIFEST_NAME, NULL);
+    bool is_own = g_file_test(manifest, G_FILE_TEST_EXISTS);
+    const GPtrArray *histories = settings_values(project->settings, OPTION_HISTORY);
+    for (guint i = 0; i < histories->len && !is_own; i++) {
+        is_own = is_same_place(((const Value *)histories->pdata[i])->text, path);
+    }
+    return is_own;
+}
+
+static bool add_directory(Discovery *discovery, const char *directory, GError **error) {
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    walk_files(directory, is_own_directory, discovery->project, paths);
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        Bid least = has_ending(path, lcov_endings) ? BID_POSSIBLE : BID_LIKELY;
+        if (!discover_is_output(discovery->project, path) &&
+            !add_file(discovery, path, true, least, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_path(Discovery *discovery, const char *path, GError **error) {
+    return g_file_test(path, G_FILE_TEST_IS_DIR)
+               ? add_directory(discovery, path, error)
+               : add_file(discovery, path, false, BID_POSSIBLE, error);
+}
+
+static bool add_value(Discovery *discovery, const Value *value, GError **error) {
+    size_t before = discovery->found;
+    discovery->root = value->key;
+    bool is_pattern = strpbrk(value->text, "*?[{") && !g_file_test(value->text, G_FILE_TEST_EXISTS);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    if (is_pattern) {
+        walk_pattern(value->text, is_own_directory, discovery->project, paths);
+    } else {
+        g_ptr_array_add(paths, g_strdup(value->text));
+    }
+    for (guint i = 0; i < paths->len; i++) {
+        if (!add_path(discovery, paths->pdata[i], error)) {
+            return false;
+        }
+    }
+    return discovery->found > before ||
+           no_data(error, value->text,
+                   is_pattern ? "no coverage file matches it; run the tests with coverage first"
+                              : "no coverage report is in it; run the tests with coverage first");
+}
+
+static bool add_usual_files(Discovery *discovery, GError **error) {
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *root = path_relative(here, discovery->project->root);
+    g_autoptr(GPtrArray) paths = discover_usual(discovery->project, ".");
+    if (!paths->len && strcmp(root, ".") != 0) {
+        g_ptr_array_extend_and_steal(paths, discover_usual(discovery->project, root));
+    }
+    for (guint i = 0; i < paths->len; i++) {
+        if (!add_file(discovery, paths->pdata[i], true, BID_POSSIBLE, error)) {
+            return false;
+        }
+    }
+    return discovery->found ||
+           no_data(error, NULL,
+                   "no coverage file is in the usual places, such as coverage/lcov.info, "
+                   "coverage.xml or coverage.out; run the tests with coverage, or name the file");
+}
+
+static int compare_inputs(const void *left, const void *right) {
+    const Input *a = *(Input *const *)left;
+    const Input *b = *(Input *const *)right;
+    if (a->reader->richness != b->reader->richness) {
+        return b->reader->richness - a->reader->richness;
+    }
+    return a->reader != b->reader ? strcmp(a->reader->format.name, b->reader->format.name)
+                                  : strcmp(a->path, b->path);
+}
+
+GPtrArray *discover_inputs(Project *project, const GPtrArray *values, GError **error) {
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(input_free);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Discovery discovery = {.project = project, .inputs = inputs, .by_identity = seen};
+    /* --input-format describes the project's inputs, not a base to compare them with. */
+    const char *format = values == settings_values(project->settings, OPTION_INPUTS)
+                             ? settings_text(project->settings, OPTION_INPUT_FORMAT)
+                             : NULL;
+    if (format && !(discovery.forced = reader_named(format))) {
+        g_autofree char *names = reader_names();
+        settings_fail(project->settings, OPTION_INPUT_FORMAT, NULL, error,
+                      "'%s' is not valid; give one of %s", format, names);
+        return NULL;
+    }
+    if (!values->len && !add_usual_files(&discovery, error)) {
+        return NULL;
+    }
+    for (guint i = 0; i < values->len; i++) {
+        if (!add_value(&discovery, values->pdata[i], error)) {
+            return NULL;
+        }
+    }
+    g_ptr_array_sort(inputs, compare_inputs);
+    return g_steal_pointer(&inputs);
+}

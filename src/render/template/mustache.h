@@ -1,0 +1,47 @@
+/* Mustache: variables, sections, inverted sections, comments, partials and set delimiters.
+ *
+ * {{name}} is escaped by the kind of its value; {{{name}}} and {{&name}} are not escaped. Beyond
+ * the specification, a list has a `length`, so that {{#rows.length}} shows a heading once, and
+ * inside a list `-first` and `-last` tell where the item is.
+ *
+ * Pages use render/template/templates.h, which finds templates by name. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+#include "render/escape.h"
+#include "render/template/mustache_view.h"
+
+enum {
+    MUSTACHE_MOST_NESTING = 100, /* sections and partials together */
+    MUSTACHE_MOST_BYTES = 256 << 20,
+};
+
+/* Read-only once parsed, so threads may share it. */
+typedef struct Mustache Mustache;
+
+/* Copies both. `name` is the file that errors name. */
+Mustache *mustache_parse(const char *name, Text source, GError **error);
+/* A template that prints `source` as it is. */
+Mustache *mustache_literal(const char *name, Text source);
+void mustache_free(Mustache *mustache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mustache, mustache_free)
+
+typedef struct {
+    const char *name;
+    unsigned line;
+} MustachePartial;
+
+/* The MustachePartial of each {{>name}} in the template. Borrowed. */
+const GArray *mustache_partials(const Mustache *mustache);
+
+typedef struct {
+    const Escaper *escaper;
+    GHashTable *partials; /* Mustache by name; may be NULL. A missing one prints nothing. */
+    /* Bounds the output and the steps taken, together. 0 is MUSTACHE_MOST_BYTES. */
+    size_t most_bytes;
+} MustacheOptions;
+
+/* Appends to `out`, which is left as it was on failure. */
+bool mustache_render(const Mustache *mustache, const View *view, const MustacheOptions *with,
+                     GString *out, GError **error);

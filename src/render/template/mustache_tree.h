@@ -1,0 +1,72 @@
+/* The insides of views and parsed templates, for the engine's own files. */
+#pragma once
+
+#include "render/template/mustache.h"
+
+typedef enum {
+    VIEW_OBJECT,
+    VIEW_LIST,
+    VIEW_TEXT,
+    VIEW_CODE,
+    VIEW_URL,
+    VIEW_MARKUP,
+    VIEW_NUMBER,
+    VIEW_FLAG,
+    VIEW_SHARED,
+} ViewKind;
+
+struct View {
+    ViewKind kind;
+    const char *key;
+    View *next;
+    union {
+        const char *text;
+        uint64_t number; /* also a flag */
+        const View *shared;
+        struct {
+            struct Arena *arena;
+            View *first;
+            union {
+                const View *base; /* of an object */
+                View *last;       /* of a list */
+            };
+            size_t length;
+        };
+    };
+};
+
+static inline const View *view_resolved(const View *view) {
+    return view->kind == VIEW_SHARED ? view->shared : view;
+}
+
+/* NULL when `view` is no object, or lacks the key. */
+const View *view_find(const View *view, const char *key);
+
+typedef enum {
+    TAG_TEXT,
+    TAG_VARIABLE,
+    TAG_RAW,
+    TAG_SECTION,
+    TAG_INVERTED,
+    TAG_PARTIAL,
+} TagKind;
+
+/* A template is a flat array of tags, in which a section's content follows the section. */
+typedef struct {
+    TagKind kind;
+    unsigned line;
+    const char *name;
+    char **path; /* the name, split at its dots; empty for "." */
+    Text text;   /* of TAG_TEXT; of a partial, its indentation */
+    size_t end;  /* of a section: the index after its content */
+    /* Text: it starts a line of the template. A partial: it is alone on its line. */
+    bool starts_line;
+} Tag;
+
+struct Mustache {
+    char *name;
+    char *source;
+    GStringChunk *names;
+    GArray *tags;
+    GArray *partials;
+};

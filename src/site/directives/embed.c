@@ -1,0 +1,129 @@
+#include "site/directives/embed.h"
+
+#include "base/path.h"
+#include "site/directives/views.h"
+
+#include <inttypes.h>
+
+static const struct {
+    bool (*fill)(const Request *request, GError **error);
+    const char *template;
+} renderers[] = {
+    [DIRECTIVE_BADGE] = {view_badge, "directives/images.md"},
+    [DIRECTIVE_BADGES] = {view_badges, "directives/images.md"},
+    [DIRECTIVE_CHART] = {view_chart, "directives/images.md"},
+    [DIRECTIVE_TABLE] = {view_table, "directives/table.md"},
+    [DIRECTIVE_FUNCTIONS] = {view_functions, "directives/functions.md"},
+    [DIRECTIVE_CHAPTERS] = {view_chapters, "directives/chapters.md"},
+};
+
+static void append_value(GString *out, const Request *request) {
+    const Directive *directive = request->directive;
+    Count count = request->totals->of[request->metric];
+    if (directive_option_is(directive, "kind", "fraction")) {
+        g_string_append_printf(out, "%" PRIu64 "/%" PRIu64, count.hit, count.total);
+    } else if (directive_option_is(directive, "kind", "hit")) {
+        g_string_append_printf(out, "%" PRIu64, count.hit);
+    } else if (directive_option_is(directive, "kind", "missed")) {
+        g_string_append_printf(out, "%" PRIu64, count_missed(count));
+    } else if (directive_option_is(directive, "kind", "total")) {
+        g_string_append_printf(out, "%" PRIu64, count.total);
+    } else {
+        int precision = request->embedding->rendering->project->precision;
+        g_string_append(out, count_percent(count, precision).text);
+    }
+}
+
+static bool find_subject(Request *request, GError **error) {
+    const Report *report = request->embedding->rendering->plan->report;
+    const char *module = directive_option(request->directive, "module");
+    const char *metric = directive_option(request->directive, "metric");
+    if (module && !(request->module = report_find_module(report, module, error))) {
+        return false;
+    }
+    request->report = report;
+    request->totals = module ? &request->module->totals : &report->totals;
+    if (!metric || !metric_parse(metric, &request->metric)) {
+        request->metric = report->headline;
+    }
+    return true;
+}
+
+static bool render(const Embedding *embedding, const char *template, const View *view, GString *out,
+                   GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!templates_render(embedding->templates, template, view, text, error)) {
+        return false;
+    }
+    g_string_append(out, g_strchomp(text->str));
+    return true;
+}
+
+bool embed_directive(const Embedding *embedding, const Directive *directive, bool as_html,
+                     GString *out, GError **error) {
+    if (!embedding->rendering) {
+        return render(embedding, "directives/no-data.md", NULL, out, error);
+    }
+    g_autoptr(View) view = view_new();
+    Request request = {.embedding = embedding, .directive = directive, .view = view};
+    if (!find_subject(&request, error)) {
+        return false;
+    }
+    if (directive->kind == DIRECTIVE_VALUE) {
+        append_value(out, &request);
+        return true;
+    }
+    const char *template = as_html ? "directives/images.html" : renderers[directive->kind].template;
+    return renderers[directive->kind].fill(&request, error) &&
+           render(embedding, template, view, out, error);
+}
+
+bool embed_locate_error(const Document *document, unsigned line, GError **error) {
+    g_autofree char *place = error_locate(document->name, line, "");
+    g_prefix_error(error, "%s", place);
+    return false;
+}
+
+bool embed_fence(const Document *document, Text content, unsigned line, GString *out, void *user,
+                 GError **error) {
+    if (!text_trim(content).size) {
+        return fail_at(error, document->name, line - 1,
+                       "this fence is empty; put a directive in it, such as \"badges\"");
+    }
+    const char *separator = "";
+    for (unsigned count = 1; content.size; line++, count++) {
+        Text text = text_trim(text_cut(&content, '\n'));
+        if (!text.size) {
+            separator = *separator ? "\n\n" : "";
+            continue;
+        }
+        g_autoptr(Directive) directive = directive_parse(text, error);
+        if (!directive) {
+            return embed_locate_error(document, line, error);
+        }
+        g_string_append(out, directive->is_inline || !*separator ? separator : "\n\n");
+        if (!splice_check_limits(document, count, error)) {
+            return false;
+        }
+        if (!embed_directive(user, directive, false, out, error)) {
+            return embed_locate_error(document, line, error);
+        }
+        if (!splice_check_growth(document, out, error)) {
+            return false;
+        }
+        separator = directive->is_inline ? " " : "\n\n";
+    }
+    g_string_append_c(out, '\n');
+    return true;
+}
+
+char *embed_url_between(const char *from, const char *to) {
+    g_autofree char *start = g_canonicalize_filename(from, NULL);
+    g_autofree char *end = g_canonicalize_filename(to, NULL);
+    if (strcmp(start, end) == 0) {
+        return g_strdup("");
+    }
+    g_autofree char *path = path_relative(start, end);
+    g_autofree char *url = g_uri_escape_string(path, "/", false);
+    return g_strconcat(url, "/", NULL);
+}

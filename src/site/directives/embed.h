@@ -1,0 +1,34 @@
+/* From a directive to the Markdown and images that it stands for. */
+#pragma once
+
+#include "site/directives/directive.h"
+#include "site/directives/splice.h"
+#include "site/pages/rendering.h"
+
+/* Each URL is a prefix, as seen from the user's page: empty, or ending in "/". */
+typedef struct {
+    const Templates *templates;
+    const Rendering *rendering; /* NULL without data: each directive is then a placeholder */
+    Output *images;
+    const char *images_url;
+    const char *pages_url; /* of the output of `build`; may be NULL */
+    /* The page is built along with that output. So its tables may link there, and its images need
+     * no hash in their URLs. */
+    bool is_in_site;
+    bool hashes_file_names; /* where they do need it, and a URL can have no query */
+} Embedding;
+
+/* Appends Markdown that does not end in a line feed; or, for an inline directive, HTML if asked.
+ * The error names the cause, but no place. */
+bool embed_directive(const Embedding *embedding, const Directive *directive, bool as_html,
+                     GString *out, GError **error);
+
+/* Puts the place before an error's message. Returns false. */
+bool embed_locate_error(const Document *document, unsigned line, GError **error);
+
+/* A FenceExpander whose `user` is an Embedding. A fence holds one directive on each line. */
+bool embed_fence(const Document *document, Text content, unsigned line, GString *out, void *user,
+                 GError **error);
+
+/* The prefix of a URL that leads from one directory to another. The caller frees it. */
+char *embed_url_between(const char *from, const char *to);

@@ -1,0 +1,203 @@
+#include "site/directives/inject.h"
+
+#include "base/path.h"
+#include "site/directives/embed.h"
+#include "site/directives/markers.h"
+#include "system/write.h"
+
+#define DEFAULT_ASSETS "covleaf-assets"
+
+enum {
+    MOST_PASSES = 4
+};
+
+typedef struct {
+    const char *path;
+    GString *text;
+    char *assets;
+    Output *images;
+} Target;
+
+static void target_clear(void *item) {
+    Target *target = item;
+    g_string_free(target->text, true);
+    g_free(target->assets);
+    output_free(target->images);
+}
+
+static bool fill_region(const Embedding *embedding, const Region *region, GString *out,
+                        GError **error) {
+    g_autoptr(Directive) directive = directive_parse(region->directive, error);
+    if (!directive) {
+        return false;
+    }
+    if (directive->is_inline && region->place != MARKER_ALONE) {
+        return embed_directive(embedding, directive, region->place == MARKER_IN_HTML, out, error);
+    }
+    if (region->place == MARKER_IN_TEXT) {
+        return fail(error,
+                    "`%s` does not fit inside a line of text; give its marker a line of its "
+                    "own",
+                    directive->name);
+    }
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    if (!embed_directive(embedding, directive, false, markdown, error)) {
+        return false;
+    }
+    region_append_blocks(out, region, (Text){markdown->str, markdown->len});
+    return true;
+}
+
+static GString *fill_regions(const Embedding *embedding, const Document *document, size_t *count,
+                             GError **error) {
+    g_autoptr(GArray) regions = markers_scan(document, error);
+    if (!regions) {
+        return NULL;
+    }
+    g_autoptr(GString) out = g_string_sized_new(document->text.size);
+    size_t copied = 0;
+    for (unsigned i = 0; i < regions->len; i++) {
+        const Region *region = &g_array_index(regions, Region, i);
+        g_string_append_len(out, document->text.bytes + copied, (gssize)(region->start - copied));
+        copied = region->end;
+        if (!fill_region(embedding, region, out, error)) {
+            embed_locate_error(document, region->line, error);
+            return NULL;
+        }
+        if (!splice_check_growth(document, out, error)) {
+            return NULL;
+        }
+    }
+    g_string_append_len(out, document->text.bytes + copied, (gssize)(document->text.size - copied));
+    *count = regions->len;
+    return g_steal_pointer(&out);
+}
+
+/* A table's blank lines end the HTML block around it, which changes how later markers stand. So
+ * this goes on until the text settles, and a second run has nothing to do. */
+static bool fill_target(Project *project, const Embedding *embedding, Target *target,
+                        GError **error) {
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
+        Document document = {.name = target->path, .text = {target->text->str, target->text->len}};
+        size_t regions = 0;
+        g_autoptr(GString) filled = fill_regions(embedding, &document, &regions, error);
+        if (!filled) {
+            return false;
+        }
+        if (!regions) {
+            messages_say(&project->messages, MESSAGE_WARNING,
+                         "%s: no markers outside code; add a pair such as <!-- covleaf badge --> "
+                         "and <!-- /covleaf -->",
+                         target->path);
+        }
+        if (g_string_equal(filled, target->text)) {
+            return true;
+        }
+        g_string_append_len(g_string_truncate(target->text, 0), filled->str, (gssize)filled->len);
+    }
+    return fail_at(error, target->path, 0,
+                   "the regions do not settle; keep markers out of the directive templates");
+}
+
+static bool read_target(Target *target, GError **error) {
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GMappedFile) file = g_mapped_file_new(target->path, false, &failure);
+    if (!file) {
+        return fail(error, "%s; --into takes a Markdown file that has markers", failure->message);
+    }
+    Document document = {
+        target->path, {g_mapped_file_get_contents(file), g_mapped_file_get_length(file)}, 0};
+    if (!splice_check_limits(&document, 0, error)) {
+        return false;
+    }
+    if (text_starts_with(document.text, "\xff\xfe") ||
+        text_starts_with(document.text, "\xfe\xff")) {
+        return fail_at(error, target->path, 0, "this file is UTF-16; save it as UTF-8");
+    }
+    g_string_append_len(target->text, document.text.bytes, (gssize)document.text.size);
+    return true;
+}
+
+/* Each file has a directory of its own, so that a run for one leaves another's images alone. */
+static char *assets_name(const Project *project, const char *path) {
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    bool is_shared = settings_has(project->settings, OPTION_ASSETS) ||
+                     settings_has(project->settings, OPTION_BASE_URL);
+    g_autofree char *name =
+        is_shared ? path_relative(project->root, absolute) : g_path_get_basename(absolute);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return site_slug(PAGE_FILE, lower);
+}
+
+static bool prepare_target(Project *project, const Rendering *rendering, Target *target,
+                           GError **error) {
+    const char *assets = settings_text(project->settings, OPTION_ASSETS);
+    const char *base_url = settings_text(project->settings, OPTION_BASE_URL);
+    const char *out = settings_text(project->settings, OPTION_OUT);
+    g_autofree char *directory = g_path_get_dirname(target->path);
+    g_autofree char *beside = path_join(directory, DEFAULT_ASSETS);
+    g_autofree char *name = assets_name(project, target->path);
+    target->assets = g_build_filename(assets ? assets : beside, name, NULL);
+    target->images = output_new(target->assets, project->jobs);
+    g_autofree char *images_url = base_url ? g_build_path("/", base_url, name, "/", NULL)
+                                           : embed_url_between(directory, target->assets);
+    g_autofree char *pages_url = out ? embed_url_between(directory, out) : NULL;
+    Embedding embedding = {
+        .templates = rendering->templates,
+        .rendering = rendering,
+        .images = target->images,
+        .images_url = images_url,
+        .pages_url = pages_url,
+        .hashes_file_names = rendering->plan->site->refuses_queries && !base_url,
+    };
+    return read_target(target, error) && fill_target(project, &embedding, target, error);
+}
+
+static bool list_changes(const Target *target, GPtrArray *changed, GError **error) {
+    const OutputChanges *changes = output_compare(target->images, error);
+    if (!changes) {
+        return false;
+    }
+    if (!file_holds(target->path, (Text){target->text->str, target->text->len})) {
+        g_ptr_array_add(changed, g_strdup(target->path));
+    }
+    const GPtrArray *lists[] = {changes->written, changes->removed};
+    for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
+        for (unsigned i = 0; i < lists[list]->len; i++) {
+            g_ptr_array_add(changed, g_build_filename(target->assets, lists[list]->pdata[i], NULL));
+        }
+    }
+    return true;
+}
+
+bool inject_files(Project *project, const Report *report, GPtrArray *changed, GError **error) {
+    const GPtrArray *paths = settings_values(project->settings, OPTION_INTO);
+    const SiteProfile *site = site_profile(settings_text(project->settings, OPTION_SITE));
+    g_autoptr(Plan) plan = plan_new(project, report, site);
+    g_auto(Rendering) rendering = {0};
+    if (!rendering_open(&rendering, project, plan, NULL, error)) {
+        return false;
+    }
+    g_autoptr(GArray) targets = g_array_new(false, false, sizeof(Target));
+    g_array_set_clear_func(targets, target_clear);
+    for (unsigned i = 0; i < paths->len; i++) {
+        const Value *path = paths->pdata[i];
+        g_array_append_vals(targets, &(Target){.path = path->text, .text = g_string_new(NULL)}, 1);
+        Target *target = &g_array_index(targets, Target, i);
+        if (!prepare_target(project, &rendering, target, error) ||
+            !list_changes(target, changed, error)) {
+            return false;
+        }
+    }
+    if (!project_check_warnings(project, error)) {
+        return false;
+    }
+    for (unsigned i = 0; !settings_flag(project->settings, OPTION_CHECK) && i < targets->len; i++) {
+        const Target *target = &g_array_index(targets, Target, i);
+        if (!output_commit(target->images, error) ||
+            !file_write(target->path, (Text){target->text->str, target->text->len}, error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,27 @@
+/* The regions between <!-- covleaf DIRECTIVE --> and <!-- /covleaf -->. No I/O. */
+#pragma once
+
+#include "site/directives/splice.h"
+
+/* Where the opening marker stands, which decides what can follow it. */
+typedef enum {
+    MARKER_ALONE,   /* on a line of its own: any Markdown */
+    MARKER_IN_TEXT, /* in a paragraph, heading or table cell: inline Markdown */
+    MARKER_IN_HTML, /* in raw HTML, or opening a line that goes on: HTML, or blocks of Markdown */
+} MarkerPosition;
+
+typedef struct {
+    Text directive; /* borrowed from the document, like `opening` */
+    unsigned line;
+    size_t start, end; /* the bytes between the markers */
+    MarkerPosition place;
+    Text opening; /* the bullets, quote marks and indentation of the marker's line */
+    const char *line_ending;
+} Region;
+
+/* Each Region in order, without the markers that are in code. NULL if the markers do not pair up.
+ * The caller frees the array. */
+GArray *markers_scan(const Document *document, GError **error);
+
+/* Appends Markdown blocks as the content of a region. */
+void region_append_blocks(GString *out, const Region *region, Text markdown);

@@ -1,0 +1,184 @@
+#include "site/directives/views.h"
+
+#include "base/path.h"
+#include "site/directives/page_tree.h"
+#include "views/functions/function_table.h"
+#include "views/source/source_url.h"
+
+enum {
+    DEFAULT_FUNCTIONS = 20
+};
+
+typedef struct {
+    const Embedding *embedding;
+    Bars *bars;
+} Linker;
+
+static char *link_page(const Embedding *embedding, const PlannedPage *target) {
+    const SiteProfile *site = embedding->rendering->plan->site;
+    g_autofree char *link = site_link(site, site->overview_path, target->page.path);
+    return g_strconcat(embedding->pages_url, link, NULL);
+}
+
+static char *link_subject(const Embedding *embedding, const void *subject) {
+    const PlannedPage *target = plan_find(embedding->rendering->plan, subject);
+    return target && embedding->is_in_site && embedding->pages_url ? link_page(embedding, target)
+                                                                   : NULL;
+}
+
+static char *link_module(const Module *module, void *user) {
+    return link_subject(((const Linker *)user)->embedding, module);
+}
+
+static char *link_lines(const SourceFile *file, uint32_t first, uint32_t last, void *user) {
+    const Linker *linker = user;
+    return source_url(linker->embedding->rendering->source_url, file->path, first, last);
+}
+
+static char *link_file(const SourceFile *file, void *user) {
+    char *url = link_subject(((const Linker *)user)->embedding, file);
+    return url ? url : link_lines(file, 0, 0, user);
+}
+
+static char *link_bar(Count count, void *user) {
+    const Linker *linker = user;
+    return g_strconcat(linker->embedding->images_url, bars_use(linker->bars, count).text, NULL);
+}
+
+static TableStyle table_style(Linker *linker) {
+    const Rendering *rendering = linker->embedding->rendering;
+    return (TableStyle){
+        .report = rendering->plan->report,
+        .baseline = rendering->baseline ? rendering->baseline->report : NULL,
+        .precision = rendering->project->precision,
+        .links = {link_module, link_file, link_lines, linker->bars ? link_bar : NULL, linker},
+    };
+}
+
+/* Keeps as many rows as there is room for, and returns how many it drops. */
+static size_t fit_rows(GPtrArray *rows, size_t *room) {
+    size_t kept = MIN(rows->len, *room);
+    size_t dropped = rows->len - kept;
+    g_ptr_array_set_size(rows, (int)kept);
+    *room -= kept;
+    return dropped;
+}
+
+bool view_table(const Request *request, G_GNUC_UNUSED GError **error) {
+    const Embedding *embedding = request->embedding;
+    const Module *module = request->module ? module_folded(request->module) : NULL;
+    size_t room = directive_number(request->directive, "limit", OUTLINE_ROWS);
+    g_autoptr(GPtrArray) modules =
+        module ? g_ptr_array_new() : report_outline(request->report, room);
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    if (module) {
+        g_ptr_array_add(modules, (void *)module);
+        g_ptr_array_extend(modules, module->children, NULL, NULL);
+        g_ptr_array_extend(files, module->files, NULL, NULL);
+    }
+    size_t left_out = fit_rows(modules, &room);
+    view_number(request->view, "left_out", left_out + fit_rows(files, &room));
+
+    /* Bars in a README are text, which spares its repository a file for each length. */
+    const Rendering *rendering = embedding->rendering;
+    Linker linker = {.embedding = embedding};
+    if (embedding->is_in_site) {
+        linker.bars =
+            bars_new(&rendering->look.bands, rendering->project->precision, embedding->images);
+    }
+    TableStyle style = table_style(&linker);
+    table_add_modules(request->view, "modules", &style, modules, module);
+    table_add_files(request->view, "files", &style, files, module);
+    g_clear_pointer(&linker.bars, bars_free);
+    return true;
+}
+
+static bool is_within(const SourceFile *file, const Module *module) {
+    const Module *above = file->module;
+    while (above && above != module) {
+        above = above->parent;
+    }
+    return above == module;
+}
+
+/* Leaves only the functions that were called, or only the others. */
+static void keep_functions(Functions *functions, bool called) {
+    size_t kept = 0;
+    for (size_t i = 0; i < functions->count; i++) {
+        if ((functions->items[i].hits > 0) == called) {
+            functions->items[kept++] = functions->items[i];
+        }
+    }
+    functions->count = kept;
+}
+
+static const SourceFile *find_file(const Report *report, const char *name, GError **error) {
+    g_autofree char *path = path_normalize(name);
+    const SourceFile *file = report_find_file(report, path);
+    if (!file) {
+        error_set(error, NULL, 0,
+                  "the coverage data has no file \"%s\"; `covleaf summary --files` lists them",
+                  name);
+    }
+    return file;
+}
+
+bool view_functions(const Request *request, GError **error) {
+    const char *name = directive_option(request->directive, "file");
+    const SourceFile *only = name ? find_file(request->report, name, error) : NULL;
+    if (name && !only) {
+        return false;
+    }
+    Linker linker = {.embedding = request->embedding};
+    TableStyle style = table_style(&linker);
+    View *files = view_list(request->view, "files");
+    size_t limit = directive_number(request->directive, "limit", DEFAULT_FUNCTIONS);
+    size_t found = 0;
+    bool has_functions = false;
+    g_auto(Detail) detail = {0};
+    int passes = directive_option_is(request->directive, "kind", "missed") ? 1 : 2;
+    for (int pass = 0; pass < passes; pass++) {
+        for (unsigned i = 0; i < request->report->files->len; i++) {
+            const SourceFile *file = request->report->files->pdata[i];
+            if (only ? file != only : !is_within(file, request->module)) {
+                continue;
+            }
+            source_file_detail(file, &detail);
+            has_functions |= detail.functions.count > 0;
+            keep_functions(&detail.functions, pass > 0);
+            if (detail.functions.count && found < limit) {
+                View *entry = view_object(files, NULL);
+                g_autofree char *url = link_file(file, &linker);
+                view_code(entry, "path", table_label(file->path, request->module));
+                view_url(entry, "file_url", url);
+                function_table_add(entry, "functions", &style, file, &detail.functions,
+                                   limit - found);
+            }
+            found += detail.functions.count;
+        }
+    }
+    view_flag(request->view, "one_file", only);
+    view_flag(request->view, "all_called", has_functions);
+    view_number(request->view, "left_out", found - MIN(found, limit));
+    return true;
+}
+
+bool view_chapters(const Request *request, GError **error) {
+    const Embedding *embedding = request->embedding;
+    if (!embedding->pages_url) {
+        return fail(error, "`chapters` lists the pages of `covleaf build`; give the same --out and "
+                           "--site, or put them in covleaf.yml");
+    }
+    View *pages = view_list(request->view, "pages");
+    g_autoptr(GArray) tree = page_tree(embedding->rendering->plan);
+    for (unsigned i = 0; i < tree->len; i++) {
+        const TreeEntry *entry = &g_array_index(tree, TreeEntry, i);
+        g_autofree char *indent = g_strnfill(2 * entry->depth, ' ');
+        g_autofree char *url = link_page(embedding, entry->planned);
+        View *page = view_object(pages, NULL);
+        view_markup(page, "indent", indent);
+        (entry->depth ? view_code : view_text)(page, "label", entry->label);
+        view_url(page, "url", url);
+    }
+    return true;
+}

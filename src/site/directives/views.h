@@ -1,0 +1,22 @@
+/* The template data of each directive. */
+#pragma once
+
+#include "site/directives/embed.h"
+
+typedef struct {
+    const Embedding *embedding;
+    const Directive *directive;
+    const Report *report;
+    const Module *module; /* NULL for the whole project */
+    const Totals *totals;
+    Metric metric;
+    View *view;
+} Request;
+
+bool view_badge(const Request *request, GError **error);
+bool view_badges(const Request *request, GError **error);
+bool view_chart(const Request *request, GError **error);
+
+bool view_table(const Request *request, GError **error);
+bool view_functions(const Request *request, GError **error);
+bool view_chapters(const Request *request, GError **error);

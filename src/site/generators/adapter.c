@@ -1,0 +1,177 @@
+/* Users keep copies of the adapters, so a request of each protocol must go on working. */
+#include "site/generators/plugin.h"
+
+#include "base/path.h"
+#include "read/search/discover.h"
+#include "site/directives/fences.h"
+#include "syntax/json_tree.h"
+#include "syntax/json_write.h"
+
+#define PROTOCOL "1"
+
+typedef struct {
+    Plugin plugin;
+    const JsonNode *request;
+    const char *stage; /* where to write: the content directory, or one that stands in for it */
+    GString *reply;
+} Call;
+
+typedef struct {
+    GString *reply;
+    const char *directory;
+} FileList;
+
+static void append_item(GString *reply, const char *directory, const char *path) {
+    g_autofree char *joined = path_join(directory, path);
+    g_string_append(reply, reply->str[reply->len - 1] == '[' ? "" : ", ");
+    json_append_string(reply, joined);
+}
+
+static bool list_file(const char *path, G_GNUC_UNUSED Text content, void *user) {
+    const FileList *list = user;
+    append_item(list->reply, list->directory, path);
+    return true;
+}
+
+static void append_files(GString *reply, Output *output, const char *directory) {
+    g_string_append(reply, ", \"files\": [");
+    output_filter(output, list_file, &(FileList){reply, directory});
+    g_string_append_c(reply, ']');
+}
+
+static void append_navigation(GString *reply, const Plugin *plugin) {
+    g_string_append(reply, ", \"navigation\": [");
+    append_item(reply, plugin->directory, plugin->site->overview_path);
+    for (unsigned i = 0; plugin->plan && i < plugin->plan->pages->len; i++) {
+        const PlannedPage *planned = plugin->plan->pages->pdata[i];
+        if (planned->parent && planned->page.listed) {
+            append_item(reply, plugin->directory, planned->page.path);
+        }
+    }
+    g_string_append_c(reply, ']');
+}
+
+/* Some of these need not exist yet. */
+static void append_watch(GString *reply, const Plugin *plugin) {
+    const Project *project = plugin->project;
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *history = history_directory(project);
+    g_string_append(reply, ", \"watch\": [");
+    append_item(reply, here, history);
+    if (project->config_path) {
+        append_item(reply, here, project->config_path);
+    }
+    for (unsigned i = 0; i < plugin->inputs->len; i++) {
+        append_item(reply, here, plugin->inputs->pdata[i]);
+    }
+    const GPtrArray *named = settings_values(project->settings, OPTION_INPUTS);
+    for (unsigned i = 0; i < named->len; i++) {
+        append_item(reply, here, ((const Value *)named->pdata[i])->text);
+    }
+    for (const char *const *usual = usual_places; !named->len && *usual; usual++) {
+        append_item(reply, project->root, *usual);
+    }
+    g_string_append_c(reply, ']');
+}
+
+static bool write_pages(Call *call, GError **error) {
+    Plugin *plugin = &call->plugin;
+    g_autofree char *directory = g_build_filename(call->stage, plugin->directory, NULL);
+    g_autoptr(Output) output = output_new(directory, plugin->project->jobs);
+    if (!plugin_add_pages(plugin, output, error)) {
+        return false;
+    }
+    g_string_append(call->reply, "{\"title\": ");
+    json_append_string(call->reply, plugin_title(plugin));
+    append_navigation(call->reply, plugin);
+    append_watch(call->reply, plugin);
+    append_files(call->reply, output, plugin->directory);
+    plugin_hide_from_git(output);
+    return plugin_commit(plugin, output, error);
+}
+
+/* Generators take the front matter off a page before an adapter sees it. */
+static unsigned lines_before(const char *path, Text markdown) {
+    g_autofree char *file = NULL;
+    if (!g_file_get_contents(path, &file, NULL, NULL)) {
+        return 0;
+    }
+    unsigned lines[2] = {0};
+    const Text texts[] = {text_of(file), markdown};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        for (LineCursor line = line_cursor(texts[i]); line_advance(&line);) {
+            lines[i]++;
+        }
+    }
+    return lines[0] - MIN(lines[0], lines[1]);
+}
+
+static char *url_of(const Call *call, const char *page, const char *directory) {
+    const char *base_url = json_tree_text(call->request, "base_url");
+    if (base_url) {
+        g_autofree char *path = embed_url_between(".", directory);
+        return g_build_path("/", *base_url ? base_url : "/", path, NULL);
+    }
+    g_autofree char *from = g_path_get_dirname(page);
+    g_autofree char *to = g_build_filename(call->plugin.content, directory, NULL);
+    return embed_url_between(from, to);
+}
+
+/* Each call's images have a directory of their own, since each call removes those it has no use
+ * for. */
+static bool expand_page(Call *call, const char *page, const char *markdown, GError **error) {
+    const Plugin *plugin = &call->plugin;
+    const char *line = json_tree_text(call->request, "line");
+    g_autofree char *path = g_canonicalize_filename(page, plugin->content);
+    Document document = {path, text_of(markdown), 0};
+    uint64_t first_line = 0;
+    bool is_excerpt = line && text_to_whole(text_of(line), &first_line) && first_line;
+    document.skipped_lines = is_excerpt ? first_line - 1 : lines_before(path, document.text);
+
+    g_autofree char *name = g_strconcat(page, is_excerpt ? ":" : NULL, line, NULL);
+    g_autofree char *slug = site_slug(PAGE_FILE, name);
+    g_autofree char *images = g_build_filename(plugin->directory, "embedded", slug, NULL);
+    g_autofree char *staged = g_build_filename(call->stage, images, NULL);
+    g_autoptr(Output) output = output_new(staged, plugin->project->jobs);
+    g_autofree char *images_url = url_of(call, path, images);
+    /* Docusaurus cannot link from a blog post to a file of the docs. */
+    g_autofree char *pages_url =
+        path_below(path, plugin->content) ? url_of(call, path, plugin->directory) : NULL;
+    Embedding embedding = plugin_embedding(plugin, output, images_url, pages_url);
+    g_autoptr(GString) expanded = g_string_new(NULL);
+    if (!fences_expand(&document, embed_fence, &embedding, expanded, error)) {
+        return false;
+    }
+    g_string_append(call->reply, "{\"markdown\": ");
+    json_append_string(call->reply, expanded->str);
+    append_files(call->reply, output, images);
+    return plugin_commit(plugin, output, error);
+}
+
+bool adapter_answer(Project *project, const char *site, Source *source, GString *reply,
+                    GError **error) {
+    g_autoptr(JsonNode) request = json_tree_read(source, error);
+    if (!request) {
+        return false;
+    }
+    const char *content = json_tree_text(request, "content");
+    if (g_strcmp0(json_tree_text(request, "protocol"), PROTOCOL) != 0 || !content) {
+        return fail(error,
+                    "expected a request of protocol " PROTOCOL "; upgrade covleaf, or delete "
+                    "the adapter and run `covleaf init` for one that fits");
+    }
+    const char *stage = json_tree_text(request, "stage");
+    const char *page = json_tree_text(request, "page");
+    const char *markdown = json_tree_text(request, "markdown");
+    bool expands = page && markdown;
+    if (expands) {
+        project->messages.say = NULL; /* the call for the pages has said it all */
+    }
+    Call call = {.request = request, .stage = stage ? stage : content, .reply = reply};
+    bool answered =
+        plugin_open(&call.plugin, project, site, content, error) &&
+        (expands ? expand_page(&call, page, markdown, error) : write_pages(&call, error));
+    plugin_clear(&call.plugin);
+    g_string_append(reply, "}\n");
+    return answered;
+}

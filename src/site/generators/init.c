@@ -1,0 +1,149 @@
+#include "site/generators/init.h"
+
+#include "base/embedded.h"
+#include "base/path.h"
+#include "read/search/discover.h"
+#include "render/terminal/terminal.h"
+#include "site/generators/generators.h"
+#include "site/generators/plugin.h"
+#include "syntax/json_write.h"
+#include "system/write.h"
+
+#include <sys/stat.h>
+
+static void append_path(GString *out, const char *before, const char *path, const char *after) {
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *absolute = g_canonicalize_filename(path, here);
+    g_autofree char *relative = path_relative(here, absolute);
+    g_string_append(out, before);
+    terminal_append_text(out, relative);
+    g_string_append(out, after);
+}
+
+static bool write_new(const char *path, Text content, GString *out, GError **error) {
+    struct stat status;
+    if (lstat(path, &status) == 0) {
+        append_path(out, "Kept ", path, ", which exists already.\n");
+        return true;
+    }
+    append_path(out, "Wrote ", path, ".\n");
+    return file_replace(path, content, error);
+}
+
+/* JSON's strings are YAML's too. */
+static void append_setting(GString *yaml, const char *start, const char *value) {
+    g_string_append(yaml, start);
+    if (g_regex_match_simple("^[\\w.][\\w./-]*[a-z]$", value, G_REGEX_RAW, 0)) {
+        g_string_append(yaml, value);
+    } else {
+        json_append_string(yaml, value);
+    }
+    g_string_append_c(yaml, '\n');
+}
+
+/* Names the input only where that is sure to last. Several files may be one run in several
+ * formats, of which each run's search takes the richest. */
+static void append_inputs(GString *yaml, const Project *project, GString *out) {
+    g_autoptr(GPtrArray) inputs = discover_usual(project, project->root);
+    for (unsigned i = 0; i < inputs->len; i++) {
+        append_path(out, "Found coverage data in ", inputs->pdata[i], ".\n");
+    }
+    if (!inputs->len) {
+        g_string_append(out, "Found no coverage data yet. If it will not be in a usual place, name "
+                             "it under `inputs`.\n");
+    }
+    const char *only = inputs->len == 1 ? path_below(inputs->pdata[0], project->root) : NULL;
+    if (only && g_strv_contains(usual_places, only)) {
+        append_setting(yaml, "inputs:\n  - ", only);
+    } else {
+        g_string_append(yaml, "# Without inputs, covleaf searches the usual places.\n"
+                              "# inputs:\n#   - coverage/lcov.info\n");
+    }
+}
+
+/* A Jekyll site is often the whole repository, where test tools claim coverage/ for themselves. */
+static char *choose_out(const Project *project, const FoundSite *found, const char *site) {
+    g_autofree char *docs = g_build_filename(project->root, "docs", NULL);
+    const char *content = found->generator ? found->content : docs;
+    g_autofree char *usual = g_build_filename(content, PLUGIN_DIRECTORY, NULL);
+    g_autofree char *other = g_build_filename(content, "test-" PLUGIN_DIRECTORY, NULL);
+    bool is_taken =
+        strcmp(content, project->root) == 0 || plugin_directory_is_taken(site_profile(site), usual);
+    return path_relative(project->root, is_taken ? other : usual);
+}
+
+static bool write_config(Project *project, const FoundSite *found, GString *out, GError **error) {
+    if (project->config_path) {
+        return write_new(project->config_path, text_of(""), out, error);
+    }
+    const char *site =
+        found->generator ? found->generator->site : settings_text(project->settings, OPTION_SITE);
+    const char *title = settings_text(project->settings, OPTION_TITLE);
+    g_autofree char *directory = choose_out(project, found, site);
+    g_autoptr(GString) yaml = g_string_new(NULL);
+    append_inputs(yaml, project, out);
+    append_setting(yaml, "site: ", site);
+    append_setting(yaml, "out: ", directory);
+    if (title) {
+        append_setting(yaml, "title: ", title);
+    }
+    g_autofree char *path = g_build_filename(project->root, "covleaf.yml", NULL);
+    return write_new(path, (Text){yaml->str, yaml->len}, out, error);
+}
+
+static bool write_adapter(const FoundSite *found, GString *out, GError **error) {
+    const Generator *generator = found->generator;
+    g_autofree char *directory = g_path_get_dirname(found->config);
+    for (const Embedded *file = embedded_files; generator->adapter && file->name; file++) {
+        if (!g_str_has_prefix(file->name, generator->adapter)) {
+            continue;
+        }
+        g_autofree char *path = g_strconcat(directory, "/", generator->adapter_path,
+                                            file->name + strlen(generator->adapter), NULL);
+        if (!write_new(path, (Text){file->bytes, file->size}, out, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void append_indented(GString *out, const char *lines) {
+    g_string_append_c(out, '\n');
+    for (Text rest = text_of(lines); rest.size;) {
+        Text line = text_cut(&rest, '\n');
+        g_string_append_printf(out, "    %.*s\n", (int)line.size, line.bytes);
+    }
+}
+
+static void append_next_steps(GString *out, const FoundSite *found) {
+    const Generator *generator = found->generator;
+    if (!generator) {
+        g_string_append(out,
+                        "\nRun `covleaf build` for pages and badges. For badges in your README, "
+                        "add these\nlines to it and run `covleaf inject --into README.md`:\n");
+        append_indented(out, "<!-- covleaf badges -->\n<!-- /covleaf -->\n");
+        return;
+    }
+    if (generator->lines) {
+        bool is_yaml = generator->yaml_lines && !g_str_has_suffix(found->config, ".toml");
+        append_path(out, "\nAdd this to ", found->config, ":\n");
+        append_indented(out, is_yaml ? generator->yaml_lines : generator->lines);
+    }
+    g_string_append_printf(out, "\n%s\n", generator->next);
+}
+
+bool init_project(Project *project, GString *out, GError **error) {
+    bool names_site = settings_has(project->settings, OPTION_SITE);
+    g_auto(FoundSite) found = generators_find(
+        project->root, names_site ? settings_text(project->settings, OPTION_SITE) : NULL);
+    if (found.generator && !names_site) {
+        g_string_append_printf(out, "Found a site for %s in ", found.generator->site);
+        append_path(out, "", found.config, ".\n");
+    }
+    if (!write_config(project, &found, out, error) ||
+        (found.generator && !write_adapter(&found, out, error))) {
+        return false;
+    }
+    append_next_steps(out, &found);
+    return true;
+}

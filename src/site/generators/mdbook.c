@@ -1,0 +1,170 @@
+/* mdBook sends [context, book] and takes the book back. Chapters travel that way, but images
+ * cannot, so those are written into the book's source directory. */
+#include "site/generators/plugin.h"
+
+#include "site/directives/fences.h"
+#include "site/directives/page_tree.h"
+#include "syntax/json_tree.h"
+
+typedef struct {
+    Plugin *plugin;
+    Output *output;
+    GHashTable *texts; /* of our pages, by path */
+} Book;
+
+static JsonNode *add_literal(JsonNode *parent, const char *key, const char *json) {
+    JsonNode *node = json_tree_parse("chapter", json, NULL);
+    json_tree_add(parent, key, node);
+    return node;
+}
+
+static void add_string(JsonNode *parent, const char *key, const char *text) {
+    json_tree_set_string(add_literal(parent, key, "null"), text);
+}
+
+static JsonNode *add_copy(JsonNode *parent, const char *key, const JsonNode *node) {
+    g_autoptr(GString) json = g_string_new(NULL);
+    json_tree_append(json, node);
+    return add_literal(parent, key, json->str);
+}
+
+static void add_number(JsonNode *list, uint64_t number) {
+    g_autofree char *text = g_strdup_printf("%" G_GUINT64_FORMAT, number);
+    add_literal(list, NULL, text);
+}
+
+static bool expand_chapters(const Book *book, const JsonNode *items, GError **error) {
+    const Plugin *plugin = book->plugin;
+    for (size_t i = 0; i < json_tree_size(items); i++) {
+        const JsonNode *chapter = json_tree_member(json_tree_item(items, i), "Chapter");
+        const char *path = json_tree_text(chapter, "path");
+        const char *source = json_tree_text(chapter, "source_path");
+        JsonNode *content = json_tree_member(chapter, "content");
+        if (path && content && content->text) {
+            g_autofree char *name = g_build_filename(plugin->content, source ? source : path, NULL);
+            g_autofree char *from = g_path_get_dirname(path);
+            g_autofree char *url = embed_url_between(from, plugin->directory);
+            Embedding embedding = plugin_embedding(plugin, book->output, url, url);
+            g_autoptr(GString) expanded = g_string_new(NULL);
+            if (!fences_expand(&(Document){name, text_of(content->text), 0}, embed_fence,
+                               &embedding, expanded, error)) {
+                return false;
+            }
+            json_tree_set_string(content, expanded->str);
+        }
+        if (!expand_chapters(book, json_tree_member(chapter, "sub_items"), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool keep_unless_page(const char *path, Text content, void *texts) {
+    if (!g_str_has_suffix(path, ".md")) {
+        return true;
+    }
+    g_hash_table_insert(texts, g_strdup(path), text_copy(content));
+    return false;
+}
+
+static JsonNode *add_chapter(JsonNode *items, const char *name) {
+    JsonNode *item = add_literal(items, NULL,
+                                 "{\"Chapter\": {\"number\": [], \"sub_items\": [], "
+                                 "\"source_path\": null, \"parent_names\": []}}");
+    JsonNode *chapter = json_tree_member(item, "Chapter");
+    add_string(chapter, "name", name);
+    return chapter;
+}
+
+static JsonNode *add_subchapter(const JsonNode *parent, const char *name) {
+    JsonNode *siblings = json_tree_member(parent, "sub_items");
+    JsonNode *chapter = add_chapter(siblings, name);
+    add_number(add_copy(chapter, "number", json_tree_member(parent, "number")),
+               json_tree_size(siblings));
+    JsonNode *names = add_copy(chapter, "parent_names", json_tree_member(parent, "parent_names"));
+    add_string(names, NULL, json_tree_text(parent, "name"));
+    return chapter;
+}
+
+static void fill_chapter(const Book *book, JsonNode *chapter, const char *path) {
+    g_autofree char *in_book = g_build_filename(book->plugin->directory, path, NULL);
+    add_string(chapter, "path", in_book);
+    add_string(chapter, "content", g_hash_table_lookup(book->texts, path));
+}
+
+static bool is_list(const JsonNode *node) {
+    return node && node->type == JSON_ARRAY;
+}
+
+static bool is_draft_named(const JsonNode *chapter, const char *title) {
+    return g_strcmp0(json_tree_text(chapter, "name"), title) == 0 &&
+           !json_tree_text(chapter, "path") && is_list(json_tree_member(chapter, "number")) &&
+           is_list(json_tree_member(chapter, "sub_items")) &&
+           is_list(json_tree_member(chapter, "parent_names"));
+}
+
+/* A draft chapter with our title, "- [Coverage]()", else a new one at the end. */
+static JsonNode *place_overview(JsonNode *items, const char *title) {
+    uint64_t last = 0;
+    for (size_t i = 0; i < json_tree_size(items); i++) {
+        JsonNode *chapter = json_tree_member(json_tree_item(items, i), "Chapter");
+        const char *number = json_tree_text(chapter, "number/0");
+        if (is_draft_named(chapter, title)) {
+            return chapter;
+        }
+        if (number) {
+            text_to_whole(text_of(number), &last);
+        }
+    }
+    JsonNode *chapter = add_chapter(items, title);
+    add_number(json_tree_member(chapter, "number"), last + 1);
+    return chapter;
+}
+
+static void add_chapters(const Book *book, JsonNode *items) {
+    const Plugin *plugin = book->plugin;
+    g_autoptr(GPtrArray) ancestors = g_ptr_array_new();
+    g_ptr_array_add(ancestors, place_overview(items, plugin_title(plugin)));
+    fill_chapter(book, ancestors->pdata[0], plugin->site->overview_path);
+    g_autoptr(GArray) tree = plugin->plan ? page_tree(plugin->plan) : NULL;
+    for (unsigned i = 1; tree && i < tree->len; i++) {
+        const TreeEntry *entry = &g_array_index(tree, TreeEntry, i);
+        JsonNode *chapter = add_subchapter(ancestors->pdata[entry->depth - 1], entry->label);
+        fill_chapter(book, chapter, entry->planned->page.path);
+        g_ptr_array_set_size(ancestors, (int)entry->depth);
+        g_ptr_array_add(ancestors, chapter);
+    }
+}
+
+bool mdbook_preprocess(Project *project, Source *input, GString *out, GError **error) {
+    g_autoptr(JsonNode) pair = json_tree_read(input, error);
+    if (!pair) {
+        return false;
+    }
+    const char *root = json_tree_text(pair, "0/root");
+    const char *source = json_tree_text(pair, "0/config/book/src");
+    JsonNode *items = json_tree_find(pair, "1/items");
+    items = items ? items : json_tree_find(pair, "1/sections"); /* before mdBook 0.5 */
+    if (!root || !is_list(items)) {
+        return fail_at(error, source_name(input), 0,
+                       "expected mdBook's context and book; let `mdbook build` run this command");
+    }
+    g_autofree char *absolute_root = g_canonicalize_filename(root, NULL);
+    g_autofree char *content = g_canonicalize_filename(source ? source : "src", absolute_root);
+    g_auto(Plugin) plugin = {0};
+    if (!plugin_open(&plugin, project, "mdbook", content, error)) {
+        return false;
+    }
+    g_autofree char *directory = g_build_filename(content, plugin.directory, NULL);
+    g_autoptr(Output) output = output_new(directory, project->jobs);
+    g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    Book book = {&plugin, output, texts};
+    if (!plugin_add_pages(&plugin, output, error) || !expand_chapters(&book, items, error)) {
+        return false;
+    }
+    output_filter(output, keep_unless_page, texts);
+    plugin_hide_from_git(output);
+    add_chapters(&book, items);
+    json_tree_append(out, json_tree_item(pair, 1));
+    return plugin_commit(&plugin, output, error);
+}

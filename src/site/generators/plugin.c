@@ -1,0 +1,121 @@
+#include "site/generators/plugin.h"
+
+#include "base/path.h"
+#include "read/load.h"
+#include "site/pages/build.h"
+
+/* An `out` elsewhere is meant for `covleaf build`. */
+static char *choose_directory(const Project *project, const char *content) {
+    const char *out = settings_text(project->settings, OPTION_OUT);
+    g_autofree char *absolute = out ? g_canonicalize_filename(out, NULL) : NULL;
+    const char *below = absolute ? path_below(absolute, content) : NULL;
+    return g_strdup(below && strcmp(below, ".") != 0 ? below : PLUGIN_DIRECTORY);
+}
+
+static bool exists(const char *start, const char *middle, const char *end) {
+    g_autofree char *path = g_strconcat(start, middle, end, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+bool plugin_directory_is_taken(const SiteProfile *site, const char *directory) {
+    return exists(directory, ".", "md") || exists(directory, ".", "rst") ||
+           (exists(directory, "/", site->overview_path) && !exists(directory, "/", MANIFEST_NAME));
+}
+
+static bool load(Plugin *plugin, GError **error) {
+    Project *project = plugin->project;
+    g_autoptr(GError) failure = NULL;
+    plugin->report = load_report(project, plugin->inputs, &failure);
+    if (plugin->report) {
+        plugin->plan = plan_new(project, plugin->report, plugin->site);
+        return true;
+    }
+    if (!g_error_matches(failure, COVLEAF_ERROR, ERROR_NO_DATA) ||
+        settings_flag(project->settings, OPTION_STRICT)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return false;
+    }
+    messages_say(&project->messages, MESSAGE_WARNING, "the site gets a placeholder: %s",
+                 failure->message);
+    return true;
+}
+
+bool plugin_open(Plugin *plugin, Project *project, const char *site, const char *content,
+                 GError **error) {
+    plugin->project = project;
+    plugin->site = site_profile(site);
+    plugin->content = g_canonicalize_filename(content, NULL);
+    plugin->directory = choose_directory(project, plugin->content);
+    plugin->inputs = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *directory = g_build_filename(plugin->content, plugin->directory, NULL);
+    if (plugin_directory_is_taken(plugin->site, directory)) {
+        return fail_at(error, directory, 0,
+                       "the site has a page of its own here; set `out` in covleaf.yml to another "
+                       "directory below %s",
+                       plugin->content);
+    }
+    if (!load(plugin, error)) {
+        return false;
+    }
+    if (!plugin->plan) {
+        return (plugin->rendering.templates = templates_open(project, error));
+    }
+    /* site_render says the same again. */
+    Messages messages = project->messages;
+    project->messages.say = NULL;
+    bool opened = rendering_open(&plugin->rendering, project, plugin->plan, NULL, error);
+    project->messages = messages;
+    return opened;
+}
+
+void plugin_clear(Plugin *plugin) {
+    rendering_clear(&plugin->rendering);
+    g_clear_pointer(&plugin->plan, plan_free);
+    g_clear_pointer(&plugin->report, report_free);
+    g_clear_pointer(&plugin->inputs, g_ptr_array_unref);
+    g_free(plugin->directory);
+    g_free(plugin->content);
+}
+
+const char *plugin_title(const Plugin *plugin) {
+    const char *title = settings_text(plugin->project->settings, OPTION_TITLE);
+    return title && *title ? title : "Coverage";
+}
+
+bool plugin_add_pages(Plugin *plugin, Output *output, GError **error) {
+    if (plugin->plan) {
+        return site_render(plugin->project, plugin->plan, output, error);
+    }
+    SitePage page = {PAGE_OVERVIEW, plugin->site->overview_path, plugin_title(plugin), true};
+    g_autoptr(View) view = view_new();
+    view_text(view, "title", page.title);
+    view_flag(view, "needs_heading", !plugin->site->prints_title);
+    g_autoptr(GString) text = g_string_new(NULL);
+    site_append_head(text, plugin->site, &page);
+    if (!templates_render(plugin->rendering.templates, "directives/no-data-page.md", view, text,
+                          error)) {
+        return false;
+    }
+    output_add_text(output, page.path, (Text){text->str, text->len});
+    return true;
+}
+
+Embedding plugin_embedding(const Plugin *plugin, Output *images, const char *images_url,
+                           const char *pages_url) {
+    return (Embedding){
+        .templates = plugin->rendering.templates,
+        .rendering = plugin->plan ? &plugin->rendering : NULL,
+        .images = images,
+        .images_url = images_url,
+        .pages_url = pages_url,
+        .is_in_site = true,
+    };
+}
+
+void plugin_hide_from_git(Output *output) {
+    output_add_text(output, ".gitignore", text_of("*\n"));
+}
+
+bool plugin_commit(const Plugin *plugin, Output *output, GError **error) {
+    return project_check_warnings(plugin->project, error) && output_commit(output, error);
+}

@@ -1,0 +1,54 @@
+/* What the plugins of all generators share: the pages, and the fences in the user's own. */
+#pragma once
+
+#include "site/directives/embed.h"
+#include "syntax/source.h"
+
+#define PLUGIN_DIRECTORY "coverage"
+
+/* Start from {0}, with g_auto(Plugin). */
+typedef struct {
+    Project *project;
+    const SiteProfile *site;
+    char *content;     /* the generator's directory of pages; absolute */
+    char *directory;   /* where ours appear, relative to that */
+    GPtrArray *inputs; /* the paths of the files that were read */
+    Report *report;    /* NULL without data, like `plan` */
+    Plan *plan;
+    Rendering rendering; /* only its templates, without data */
+} Plugin;
+
+/* Reads the data. That there is none is only a warning. */
+bool plugin_open(Plugin *plugin, Project *project, const char *site, const char *content,
+                 GError **error);
+void plugin_clear(Plugin *plugin);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plugin, plugin_clear)
+
+/* Whether a page of the user's has the URL that our overview would take in `directory`. */
+bool plugin_directory_is_taken(const SiteProfile *site, const char *directory);
+
+/* The overview's. */
+const char *plugin_title(const Plugin *plugin);
+
+/* Adds the whole site, or without data one page that says so. */
+bool plugin_add_pages(Plugin *plugin, Output *output, GError **error);
+
+/* For embed_fence. Borrows all. */
+Embedding plugin_embedding(const Plugin *plugin, Output *images, const char *images_url,
+                           const char *pages_url);
+
+/* For files among the user's own, which are made anew by each build. */
+void plugin_hide_from_git(Output *output);
+
+/* Fails instead if there was a warning under --strict. */
+bool plugin_commit(const Plugin *plugin, Output *output, GError **error);
+
+/* The three ways in which a generator is served. */
+
+/* Answers one request of an adapter in src/plugins. docs/sites.md describes both. */
+bool adapter_answer(Project *project, const char *site, Source *request, GString *reply,
+                    GError **error);
+/* Acts as a preprocessor: reads mdBook's context and book, and appends the new book. */
+bool mdbook_preprocess(Project *project, Source *input, GString *out, GError **error);
+/* Writes the theme component themes/covleaf of the Hugo site whose pages are in `content`. */
+bool hugo_write_component(Project *project, const char *content, GError **error);

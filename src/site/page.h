@@ -1,7 +1,0 @@
-/* One page: its view, its template, and what its site generator needs around it. */
-#pragma once
-
-#include "site/rendering.h"
-
-/* Adds the page and its pictures to the output. Safe on any thread. */
-bool page_render(Rendering *rendering, const PlannedPage *planned, GError **error);

@@ -1,9 +1,0 @@
-/* The pictures of the overview and of a module's page. Each function adds files to the output, and
- * their links to the page's view. */
-#pragma once
-
-#include "site/rendering.h"
-
-void page_add_badges(const Draft *draft);
-void page_add_trend(const Draft *draft);
-void page_add_treemap(const Draft *draft);

@@ -1,0 +1,20 @@
+/* The small bars in tables. They are images, since Markdown has no other way to colour, and all
+ * figures that look alike share one file. */
+#pragma once
+
+#include "draw/bands.h"
+#include "output/output.h"
+
+typedef struct Bars Bars;
+
+/* Borrows the bands and the output. */
+Bars *bars_new(const Bands *bands, int precision, Output *output);
+void bars_free(Bars *bars);
+
+typedef struct {
+    char text[32];
+} BarPath;
+
+/* The path of a measured count's bar, which is added to the output at first use. Safe on any
+ * thread. */
+BarPath bars_use(Bars *bars, Count count);

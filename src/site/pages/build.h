@@ -1,0 +1,16 @@
+/* From a report to a whole site: pages, badges, charts and summary.json. */
+#pragma once
+
+#include "output/output.h"
+#include "site/pages/plan.h"
+
+/* Adds every file of the site to `output`, which the caller commits. */
+bool site_render(Project *project, const Plan *plan, Output *output, GError **error);
+
+/* The project's --out, borrowed; NULL, with advice in the error, when there is none. */
+const char *site_directory(const Project *project, GError **error);
+
+/* What `covleaf build` does: renders for --site into --out, and says where to look. Under --check
+ * it writes nothing. If `changed` is not NULL, the path of each file that was or would be written
+ * or removed is appended to it, for the array to free. */
+bool site_build(Project *project, const Report *report, GPtrArray *changed, GError **error);

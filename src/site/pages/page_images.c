@@ -1,0 +1,119 @@
+#include "site/pages/page_images.h"
+
+#include "draw/chart.h"
+#include "site/pages/html_site.h"
+
+/* Sharp on a dense screen. */
+static const PngOptions chart_png = {.scale = 2};
+
+/* Writes STEM.svg, and STEM.png unless `png` is NULL. */
+static void add_image(const Draft *draft, View *view, const char *stem, Scene *scene,
+                      const PngOptions *png) {
+    g_autofree char *svg_path = g_strconcat(stem, ".svg", NULL);
+    output_add_image(draft->rendering->output, svg_path, scene, (PngOptions){0});
+    draft_link(draft, view, "image", svg_path);
+    view_text(view, "alt", scene->title);
+    if (png) {
+        g_autofree char *png_path = g_strconcat(stem, ".png", NULL);
+        output_add_image(draft->rendering->output, png_path, scene, *png);
+        draft_link(draft, view, "png", png_path);
+    }
+}
+
+static void add_badge(const Draft *draft, View *view, const char *name, Metric metric,
+                      BadgeSubject subject) {
+    const Rendering *rendering = draft->rendering;
+    const Module *module = draft->planned->module;
+    g_autofree char *slug = module ? site_slug(PAGE_MODULE, module->name) : NULL;
+    g_autofree char *stem =
+        slug ? g_strdup_printf("badges/%s/%s", slug, name) : g_strconcat("badges/", name, NULL);
+    g_autoptr(Scene) scene = rendering_badge(rendering, &rendering->look, module, metric, subject);
+    add_image(draft, view, g_strdelimit(stem, " ", '-'), scene, &rendering->look.png);
+    if (subject.kind != BADGE_SPARKLINE) {
+        g_autofree char *path = g_strconcat(stem, ".json", NULL);
+        g_autoptr(GString) json = g_string_new(NULL);
+        rendering_badge_json(rendering, module, metric, subject, json);
+        output_add_text(rendering->output, path, (Text){json->str, json->len});
+    }
+}
+
+static bool gets_badges(const Draft *draft) {
+    const char *which = settings_text(draft->rendering->project->settings, OPTION_MODULE_BADGES);
+    return !draft->planned->module || strcmp(which, "all") == 0 ||
+           (strcmp(which, "overview") == 0 && draft->planned->in_outline);
+}
+
+void page_add_badges(const Draft *draft) {
+    if (!gets_badges(draft)) {
+        return;
+    }
+    const Report *report = draft->style.report;
+    const Module *module = draft->planned->module;
+    const Totals *totals = module ? &module->totals : &report->totals;
+    View *view = draft->view;
+    View *badges = view_list(view, "badges");
+    Metric metrics[METRIC_COUNT];
+    for (size_t i = 0, count = table_metrics(report, totals, metrics); i < count; i++) {
+        const char *label = metric_label(metrics[i], totals->unit);
+        add_badge(draft, view_object(badges, NULL), label, metrics[i],
+                  (BadgeSubject){.metric = label});
+    }
+    add_badge(draft, view_object(view, "coverage_badge"), "coverage", report->headline,
+              (BadgeSubject){.kind = BADGE_VALUE});
+    if (draft->rendering->trend) {
+        add_badge(draft, view_object(view, "delta_badge"), "coverage-delta", report->headline,
+                  (BadgeSubject){.kind = BADGE_DELTA});
+        add_badge(draft, view_object(view, "sparkline_badge"), "coverage-sparkline",
+                  report->headline, (BadgeSubject){.kind = BADGE_SPARKLINE});
+    }
+}
+
+/* The HTML site knows its own width, and has a second drawing for phones. Returns the
+ * image, or NULL when there is nothing to draw. */
+static View *add_chart(const Draft *draft, const char *key, const char *stem, bool with_png,
+                       Scene *(*draw)(const Draft *draft, double width)) {
+    bool is_html = draft->rendering->plan->site->is_html;
+    g_autoptr(Scene) scene = draw(draft, is_html ? HTML_CHART_WIDTH : CHART_WIDTH);
+    if (!scene) {
+        return NULL;
+    }
+    View *image = view_object(draft->view, key);
+    add_image(draft, image, stem, scene, with_png ? &chart_png : NULL);
+    if (is_html) {
+        g_autoptr(Scene) narrow = draw(draft, HTML_NARROW_CHART_WIDTH);
+        g_autofree char *path = g_strconcat(stem, HTML_NARROW_CHART_ENDING, NULL);
+        output_add_image(draft->rendering->output, path, narrow, (PngOptions){0});
+    }
+    return image;
+}
+
+static Scene *draw_trend(const Draft *draft, double width) {
+    return rendering_trend_sized(draft->rendering, draft->planned->module, EVERY_METRIC, width);
+}
+
+void page_add_trend(const Draft *draft) {
+    if (!draft->rendering->trend) {
+        return;
+    }
+    const Module *module = draft->planned->module;
+    g_autofree char *slug = module ? site_slug(PAGE_MODULE, module->name) : NULL;
+    g_autofree char *stem = slug ? g_strconcat(CHARTS_DIRECTORY "trends/", slug, NULL) : NULL;
+    bool with_png = settings_flag(draft->rendering->project->settings, OPTION_TREND_PNG);
+    View *image =
+        add_chart(draft, "trend", stem ? stem : CHARTS_DIRECTORY "trend", with_png, draw_trend);
+    if (image) {
+        const Trend *trend = draft->rendering->trend;
+        const Totals *newest = &trend_series(trend, module ? module->name : NULL)[trend->count - 1];
+        const Totals *now = module ? &module->totals : &draft->style.report->totals;
+        view_flag(image, "is_behind", memcmp(newest->of, now->of, sizeof now->of) != 0);
+    }
+}
+
+static Scene *draw_treemap(const Draft *draft, double width) {
+    Metric metric = table_lead_metric(draft->style.report);
+    return rendering_treemap_sized(draft->rendering, NULL, metric, width);
+}
+
+void page_add_treemap(const Draft *draft) {
+    add_chart(draft, "treemap", CHARTS_DIRECTORY "treemap", true, draw_treemap);
+}

@@ -1,0 +1,43 @@
+#include "site/pages/rendering.h"
+
+#include "views/source/source_url.h"
+
+static bool read_history(Project *project, Rendering *rendering, GError **error) {
+    const Report *report = rendering->plan->report;
+    g_autoptr(History) history = history_open(project, NULL, error);
+    if (!history) {
+        return false;
+    }
+    if (!history_size(history)) {
+        if (settings_has(project->settings, OPTION_HISTORY)) {
+            messages_say(&project->messages, MESSAGE_NOTE,
+                         "%s: no snapshots, so no trends yet; `covleaf record` adds one",
+                         history_path(history));
+        }
+        return true;
+    }
+    rendering->trend = trend_read(history, MOMENT_EARLIEST, MOMENT_LATEST, report->modules, error);
+    rendering->is_recorded = history_has_recorded(history, report);
+    return rendering->trend &&
+           history_baseline(history, report, SNAPSHOT_FILTERED, &rendering->baseline, error);
+}
+
+bool rendering_open(Rendering *rendering, Project *project, const Plan *plan, Output *output,
+                    GError **error) {
+    *rendering = (Rendering){.project = project, .plan = plan, .output = output};
+    if (!source_url_pattern(project, &rendering->source_url, error) ||
+        !badge_look_init(&rendering->look, project, error) ||
+        !read_history(project, rendering, error)) {
+        return false;
+    }
+    rendering->bars = output ? bars_new(&rendering->look.bands, project->precision, output) : NULL;
+    rendering->templates = templates_open(project, error);
+    return rendering->templates != NULL;
+}
+
+void rendering_clear(Rendering *rendering) {
+    g_clear_pointer(&rendering->templates, templates_free);
+    g_clear_pointer(&rendering->bars, bars_free);
+    g_clear_pointer(&rendering->baseline, snapshot_free);
+    g_clear_pointer(&rendering->trend, trend_free);
+}

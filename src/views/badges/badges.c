@@ -1,0 +1,99 @@
+#include "views/badges/badges.h"
+
+enum {
+    MOST_MODULE_CHARACTERS = 60
+};
+
+bool badge_kind_parse(const char *name, BadgeKind *kind) {
+    static const char *const names[] = {
+        [BADGE_VALUE] = "value", [BADGE_DELTA] = "delta", [BADGE_SPARKLINE] = "sparkline"};
+    for (BadgeKind each = 0; each < G_N_ELEMENTS(names); each++) {
+        if (g_ascii_strcasecmp(name, names[each]) == 0) {
+            *kind = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A badge, and the memory that it points into. */
+typedef struct {
+    Badge badge;
+    GString *label;
+    GString *message;
+    GArray *counts;
+} Wording;
+
+static void wording_clear(Wording *wording) {
+    g_string_free(wording->label, TRUE);
+    g_string_free(wording->message, TRUE);
+    g_array_unref(wording->counts);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wording, wording_clear)
+
+static GString *label_for(const BadgeLook *look, const BadgeSubject *subject) {
+    GString *label = g_string_new(look->label);
+    if (look->label) {
+        return label;
+    }
+    if (subject->module) {
+        long excess = g_utf8_strlen(subject->module, -1) - MOST_MODULE_CHARACTERS;
+        g_string_append_printf(label, "%s%s ", excess > 0 ? "…" : "",
+                               g_utf8_offset_to_pointer(subject->module, MAX(excess, 0)));
+    }
+    g_string_append(label, subject->metric ? subject->metric : look->headline_label);
+    return g_string_append(label, subject->kind == BADGE_DELTA ? " change" : "");
+}
+
+static Color append_change(const BadgeLook *look, const BadgeSubject *subject, GString *message) {
+    Count before =
+        subject->earlier_count ? subject->earlier[subject->earlier_count - 1] : (Count){0};
+    Figure change = count_change(before, subject->count, look->precision);
+    g_string_append(message, change.text);
+    if (!before.total || !subject->count.total) {
+        return COLOR_LIGHT_GREY;
+    }
+    g_string_append(message, " pts");
+    if (change.text[0] == '+') {
+        return COLOR_GREEN;
+    }
+    return change.text[0] == '-' ? COLOR_RED : COLOR_BLUE;
+}
+
+static Wording word(const BadgeLook *look, const BadgeSubject *subject) {
+    GString *label = label_for(look, subject);
+    GString *message = g_string_new(NULL);
+    GArray *counts = g_array_new(FALSE, FALSE, sizeof(Count));
+    Color color;
+    if (subject->kind == BADGE_DELTA) {
+        color = append_change(look, subject, message);
+    } else {
+        g_string_append(message, count_percent(subject->count, look->precision).text);
+        color = bands_color(&look->bands, subject->count, look->precision);
+    }
+    if (subject->kind == BADGE_SPARKLINE) {
+        g_array_append_vals(counts, subject->earlier, subject->earlier_count);
+        g_array_append_vals(counts, &subject->count, 1);
+    }
+    Badge badge = {
+        .style = look->style,
+        .label = label->str,
+        .message = message->str,
+        .label_color = look->label_color,
+        .color = look->color ? look->color : color,
+        .sparkline = (const Count *)counts->data,
+        .sparkline_count = counts->len,
+    };
+    return (Wording){badge, label, message, counts};
+}
+
+Scene *badge_scene(const BadgeLook *look, const BadgeSubject *subject) {
+    g_auto(Wording) wording = word(look, subject);
+    return badge_draw(&wording.badge);
+}
+
+void badge_append_json(const BadgeLook *look, const BadgeSubject *subject, GString *out) {
+    g_auto(Wording) wording = word(look, subject);
+    badge_append_endpoint(&wording.badge, out);
+}

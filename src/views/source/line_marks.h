@@ -1,0 +1,26 @@
+/* How each line of a file fared, with its branches taken into account. */
+#pragma once
+
+#include "views/tables/tables.h"
+
+/* Each is the character that a diff fence colours. */
+typedef enum {
+    MARK_HIT = '+',
+    MARK_MISSED = '-',
+    MARK_PARTLY = '!', /* it ran, but not each of its branches did */
+} Mark;
+
+typedef struct {
+    uint32_t number;
+    Mark mark;
+    uint64_t hits;
+    Count branches;
+} LineMark;
+
+/* A LineMark for each line that has code, by number. The caller frees the array. */
+GArray *line_marks(const Detail *detail);
+
+/* Adds an object under `key`, for parts/ranges.md, with the runs of lines that have this mark.
+ * Lines without code do not break a run. */
+void line_marks_add_ranges(View *parent, const char *key, const Links *links,
+                           const SourceFile *file, const GArray *marks, Mark mark);
