@@ -96,3 +96,14 @@ const char *path_base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
+
+const char *path_tail(const char *path) {
+    const char *slash = strchr(path, '/');
+    return slash && slash[1] ? slash + 1 : NULL;
+}
+
+bool path_has_tail(const char *path, const char *tail) {
+    while ((path = path_tail(path)) && strcmp(path, tail) != 0) {
+    }
+    return path != NULL;
+}

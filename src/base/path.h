@@ -26,3 +26,10 @@ char *path_relative(const char *directory, const char *path);
 
 /* What follows the last "/". Borrowed from `path`. */
 const char *path_base_name(const char *path);
+
+/* The next shorter tail: "b/c.h" of "a/b/c.h", "a/c.h" of "/a/c.h", and NULL of "c.h". Borrowed
+ * from `path`. */
+const char *path_tail(const char *path);
+
+/* Whether `tail` is one of the path's tails, which the path itself is not. */
+bool path_has_tail(const char *path, const char *tail);

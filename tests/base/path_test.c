@@ -44,11 +44,21 @@ static void the_way_between_paths_goes_up_and_down(void **state G_GNUC_UNUSED) {
     assert_made(path_join("a", "D:\\b"), "D:/b");
 }
 
+static void tails_are_whole_names(void **state G_GNUC_UNUSED) {
+    assert_string_equal(path_tail("/a/c.h"), "a/c.h");
+    assert_null(path_tail("c.h"));
+    assert_null(path_tail("directory/"));
+    assert_true(path_has_tail("src/org/A.java", "org/A.java"));
+    assert_false(path_has_tail("src/borg/A.java", "org/A.java"));
+    assert_false(path_has_tail("org/A.java", "org/A.java"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_of_a_path_becomes_one),
         cmocka_unit_test(a_directory_holds_only_whole_names),
         cmocka_unit_test(the_way_between_paths_goes_up_and_down),
+        cmocka_unit_test(tails_are_whole_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

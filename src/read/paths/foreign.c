@@ -52,15 +52,15 @@ static bool is_windows(const char *path) {
 
 static void vote(const PathSearch *place, const char *path, GHashTable *by_key,
                  GPtrArray *candidates) {
-    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (const char *tail = path; (tail = path_tail(tail));) {
         for (guint i = 0; i < place->anchors->len; i++) {
             const char *anchor = place->anchors->pdata[i];
-            g_autofree char *local = path_join(anchor, slash + 1);
+            g_autofree char *local = path_join(anchor, tail);
             g_autofree char *found = checkout_find(place->checkout, local, is_windows(path));
             if (!found) {
                 continue;
             }
-            g_autofree char *prefix = g_strndup(path, (size_t)MAX(slash - path, 1));
+            g_autofree char *prefix = g_strndup(path, (size_t)MAX(tail - 1 - path, 1));
             g_autofree char *key = g_strdup_printf("%u %s", i, prefix);
             Candidate *candidate = g_hash_table_lookup(by_key, key);
             if (!candidate) {
@@ -70,7 +70,7 @@ static void vote(const PathSearch *place, const char *path, GHashTable *by_key,
                 g_ptr_array_add(candidates, candidate);
             }
             candidate->votes++;
-            candidate->has_directory |= strchr(slash + 1, '/') != NULL;
+            candidate->has_directory |= path_tail(tail) != NULL;
             return;
         }
     }

@@ -15,35 +15,43 @@ char *place_in(Checkout *checkout, const GPtrArray *directories, const char *pat
     return NULL;
 }
 
-static bool ends_in(const char *path, const char *tail) {
-    return g_str_has_suffix(path, tail) && strlen(path) > strlen(tail) &&
-           path[strlen(path) - strlen(tail) - 1] == '/';
-}
+/* How well a file suits, with the weightiest reason first. */
+typedef struct {
+    bool is_in_group;
+    guint distance; /* from the input, in directories */
+    bool is_copy;   /* Maven and Gradle copy sources into their output */
+} Fit;
 
-/* Higher is better. */
-static unsigned rank(const PathSearch *place, const char *path, const char *group) {
-    guint distance = 0;
-    while (distance < place->anchors->len && !path_below(path, place->anchors->pdata[distance])) {
-        distance++;
-    }
+static Fit fit_of(const PathSearch *place, const char *path, const char *group) {
     g_autofree char *fenced = g_strconcat("/", path, NULL);
     g_autofree char *wanted = group ? g_strconcat("/", path_base_name(group), "/", NULL) : NULL;
-    bool is_in_group = wanted && strstr(fenced, wanted);
-    /* Maven and Gradle copy sources into their output, which must not tie with the original. */
-    bool is_copy = strstr(fenced, "/target/") || strstr(fenced, "/build/");
-    return (is_in_group << 16 | (place->anchors->len - distance) << 1 | !is_copy) + 1;
+    Fit fit = {.is_in_group = wanted && strstr(fenced, wanted),
+               .is_copy = strstr(fenced, "/target/") || strstr(fenced, "/build/")};
+    while (!path_below(path, place->anchors->pdata[fit.distance])) {
+        fit.distance++;
+    }
+    return fit;
+}
+
+/* Above 0 when `a` is the better. */
+static int compare_fits(Fit a, Fit b) {
+    if (a.is_in_group != b.is_in_group) {
+        return a.is_in_group - b.is_in_group;
+    }
+    return a.distance != b.distance ? (int)b.distance - (int)a.distance : b.is_copy - a.is_copy;
 }
 
 char *place_by_tail(const PathSearch *place, const char *path, const char *group) {
     const GPtrArray *namesakes = checkout_files_named(place->checkout, path_base_name(path));
     const char *best = NULL;
-    unsigned best_rank = 0;
+    Fit best_fit = {.distance = place->anchors->len};
     for (guint i = 0; namesakes && i < namesakes->len; i++) {
         const char *candidate = namesakes->pdata[i];
-        unsigned candidate_rank = ends_in(candidate, path) ? rank(place, candidate, group) : 0;
-        if (candidate_rank >= best_rank) {
-            best = candidate_rank > best_rank ? candidate : NULL;
-            best_rank = candidate_rank;
+        if (path_has_tail(candidate, path)) {
+            Fit fit = fit_of(place, candidate, group);
+            int order = compare_fits(fit, best_fit);
+            best = order > 0 ? candidate : order < 0 ? best : NULL;
+            best_fit = order > 0 ? fit : best_fit;
         }
     }
     return g_strdup(best);

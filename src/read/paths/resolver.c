@@ -100,11 +100,9 @@ static void add_base_directories(Resolution *resolution, const char *base) {
         g_ptr_array_add(resolution->directories, g_steal_pointer(&local));
         return;
     }
-    for (const char *tail = base; tail; tail = strchr(tail, '/')) {
-        tail += *tail == '/';
-        char *found = *tail ? place_in(resolution->place.checkout, resolution->place.anchors, tail,
-                                       base[0] != '/')
-                            : NULL;
+    for (const char *tail = base; tail; tail = path_tail(tail)) {
+        char *found =
+            place_in(resolution->place.checkout, resolution->place.anchors, tail, base[0] != '/');
         if (found) {
             g_ptr_array_add(resolution->directories, found);
         }

@@ -1,16 +1,13 @@
 #include "read/search/copies.h"
 
-static const char *next_tail(const char *path) {
-    const char *slash = strchr(path, '/');
-    return slash && slash[1] ? slash + 1 : NULL;
-}
+#include "base/path.h"
 
 GHashTable *copies_index(const Merger *merger) {
     GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < merger->gatherings->len; i++) {
         Gathering *gathering = merger->gatherings->pdata[i];
         g_hash_table_insert(index, gathering->path, gathering);
-        for (const char *tail = gathering->path; (tail = next_tail(tail));) {
+        for (const char *tail = gathering->path; (tail = path_tail(tail));) {
             if (!g_hash_table_contains(index, tail)) {
                 g_hash_table_insert(index, (void *)tail, gathering);
             }
@@ -21,7 +18,7 @@ GHashTable *copies_index(const Merger *merger) {
 
 static const Gathering *find_original(GHashTable *index, const char *path) {
     const Gathering *found = g_hash_table_lookup(index, path);
-    for (const char *tail = path; !found && (tail = next_tail(tail));) {
+    for (const char *tail = path; !found && (tail = path_tail(tail));) {
         found = g_hash_table_lookup(index, tail);
         found = found && strcmp(found->path, tail) == 0 ? found : NULL;
     }

@@ -1,6 +1,7 @@
 #include "read/search/discover.h"
 
 #include "base/path.h"
+#include "read/search/own.h"
 #include "read/search/unreadable.h"
 #include "system/walk.h"
 
@@ -100,35 +101,13 @@ static bool add_file(Discovery *discovery, const char *path, bool from_search, B
     return true;
 }
 
-static bool is_same_place(const char *a, const char *b) {
-    g_autofree char *real_a = realpath(a, NULL);
-    g_autofree char *real_b = real_a ? realpath(b, NULL) : NULL;
-    return real_b && strcmp(real_a, real_b) == 0;
-}
-
-bool discover_is_output(const Project *project, const char *path) {
-    const char *out = settings_text(project->settings, OPTION_OUT_FILE);
-    return out && is_same_place(out, path);
-}
-
-static bool is_own_directory(const char *path, void *user) {
-    const Project *project = user;
-    g_autofree char *manifest = g_build_filename(path, MANIFEST_NAME, NULL);
-    bool is_own = g_file_test(manifest, G_FILE_TEST_EXISTS);
-    const GPtrArray *histories = settings_values(project->settings, OPTION_HISTORY);
-    for (guint i = 0; i < histories->len && !is_own; i++) {
-        is_own = is_same_place(((const Value *)histories->pdata[i])->text, path);
-    }
-    return is_own;
-}
-
 static bool add_directory(Discovery *discovery, const char *directory, GError **error) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    walk_files(directory, is_own_directory, discovery->project, paths);
+    walk_files(directory, own_is_directory, discovery->project, paths);
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         Bid least = has_ending(path, lcov_endings) ? BID_POSSIBLE : BID_LIKELY;
-        if (!discover_is_output(discovery->project, path) &&
+        if (!own_is_output(discovery->project, path) &&
             !add_file(discovery, path, true, least, error)) {
             return false;
         }
@@ -148,7 +127,7 @@ static bool add_value(Discovery *discovery, const Value *value, GError **error) 
     bool is_pattern = strpbrk(value->text, "*?[{") && !g_file_test(value->text, G_FILE_TEST_EXISTS);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     if (is_pattern) {
-        walk_pattern(value->text, is_own_directory, discovery->project, paths);
+        walk_pattern(value->text, own_is_directory, discovery->project, paths);
     } else {
         g_ptr_array_add(paths, g_strdup(value->text));
     }

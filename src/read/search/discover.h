@@ -3,6 +3,7 @@
 
 #include "config/project.h"
 #include "read/reader.h"
+#include "read/search/usual.h"
 
 typedef struct {
     char *path;
@@ -17,13 +18,3 @@ typedef struct {
 /* The Inputs behind the Values, or with none the usual files. Each file appears once, richer
  * formats first. Missing data gives ERROR_NO_DATA. */
 GPtrArray *discover_inputs(Project *project, const GPtrArray *values, GError **error);
-
-/* Whether this is the file that the command is about to write, which no search may take. */
-bool discover_is_output(const Project *project, const char *path);
-
-/* Where test tools leave their coverage, as patterns below a project. Ends with NULL. */
-extern const char *const usual_places[];
-
-/* The coverage files in the usual places of `directory`, else of the packages in it. The caller
- * frees the array of paths. */
-GPtrArray *discover_usual(const Project *project, const char *directory);

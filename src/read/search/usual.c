@@ -1,5 +1,7 @@
-#include "read/search/discover.h"
+#include "read/search/usual.h"
 
+#include "read/reader.h"
+#include "read/search/own.h"
 #include "system/walk.h"
 
 const char *const usual_places[] = {
@@ -40,7 +42,7 @@ static bool is_from_tests(const Project *project, const char *path) {
     g_autoptr(Source) source =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? source_open(path, NULL) : NULL;
     const Reader *reader = source ? reader_for(source_head(source), BID_POSSIBLE) : NULL;
-    return reader && reader != reader_named("summary") && !discover_is_output(project, path);
+    return reader && reader != reader_named("summary") && !own_is_output(project, path);
 }
 
 static void add_usual(const Project *project, const char *directory, const char *packages,
