@@ -1,55 +1,91 @@
 #include "export/summary_json.h"
 
-#include "syntax/json_write.h"
-
-void summary_json_append_totals(GString *out, const Totals *totals) {
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        Count count = totals->of[metric];
-        g_string_append(out, metric ? ", \"" : "{\"");
-        g_string_append(out, metric_key(metric));
-        if (!count.total) {
-            g_string_append(out, "\": null");
-            continue;
-        }
-        string_append_number(g_string_append(out, "\": {\"hit\": "), count.hit);
-        string_append_number(g_string_append(out, ", \"total\": "), count.total);
-        if (metric == METRIC_REGIONS) {
-            json_append_string(g_string_append(out, ", \"unit\": "),
-                               metric_label(metric, totals->unit));
-        }
-        g_string_append_c(out, '}');
+static void put_count(JsonWriter *json, const char *key, Count count, const char *unit) {
+    if (!count.total) {
+        json_put_null(json, key);
+        return;
     }
-    g_string_append_c(out, '}');
+    json_open_object(json, key);
+    json_put_whole(json, "hit", count.hit);
+    json_put_whole(json, "total", count.total);
+    if (unit) {
+        json_put_string(json, "unit", unit);
+    }
+    json_close_object(json);
 }
 
-static void append_entry(GString *out, const char *opening, const char *name, const char *link,
-                         const Module *linked, const Totals *totals) {
-    json_append_string(g_string_append(out, opening), name);
-    json_append_string(g_string_append(out, link), linked ? linked->name : NULL);
-    summary_json_append_totals(g_string_append(out, ", \"totals\": "), totals);
-    g_string_append_c(out, '}');
+void json_put_count(JsonWriter *json, const char *key, Count count) {
+    put_count(json, key, count, NULL);
+}
+
+void json_put_totals(JsonWriter *json, const char *key, const Totals *totals) {
+    if (!totals) {
+        json_put_null(json, key);
+        return;
+    }
+    json_open_object(json, key);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        put_count(json, metric_key(metric), totals->of[metric],
+                  metric_table[metric].has_unit ? metric_label(metric, totals->unit) : NULL);
+    }
+    json_close_object(json);
+}
+
+void summary_json_append_totals(GString *out, const Totals *totals) {
+    json_put_totals(&(JsonWriter){.out = out, .depth = 1}, NULL, totals);
+}
+
+static void put_modules(JsonWriter *json, const Report *report) {
+    json_open_array(json_on_new_line(json), "modules");
+    for (guint i = 0; i < report->modules->len; i++) {
+        const Module *module = report->modules->pdata[i];
+        json_open_object(json_on_new_line(json), NULL);
+        json_put_string(json, "name", module->name);
+        json_put_string(json, "parent", module->parent ? module->parent->name : NULL);
+        json_put_totals(json, "totals", &module->totals);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void put_files(JsonWriter *json, const Report *report) {
+    json_open_array(json_on_new_line(json), "unloaded");
+    for (guint i = 0; i < report->unloaded->len; i++) {
+        json_put_string(json_on_new_line(json), NULL, report->unloaded->pdata[i]);
+    }
+    json_close_array(json);
+    json_open_array(json_on_new_line(json), "files");
+    for (guint i = 0; i < report->files->len; i++) {
+        const SourceFile *file = report->files->pdata[i];
+        json_open_object(json_on_new_line(json), NULL);
+        json_put_string(json, "path", file->path);
+        json_put_string(json, "module", file->module->name);
+        json_put_totals(json, "totals", &file->totals);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void summary_json_begin(JsonWriter *json) {
+    json_open_object(json, NULL);
+    json_put_whole(json, "schema", SUMMARY_SCHEMA);
+}
+
+void summary_json_end(JsonWriter *json, const Report *report) {
+    json_put_string(json_on_new_line(json), "headline",
+                    metric_label(report->headline, report->totals.unit));
+    json_put_totals(json_on_new_line(json), "totals", &report->totals);
+    put_modules(json, report);
+    put_files(json, report);
+    json_close_object(json);
 }
 
 void summary_json_append(GString *out, const Report *report, const char *extra_members) {
-    g_string_append_printf(
-        out, "{\"schema\": %d,%s\n \"headline\": \"%s\",\n \"totals\": ", SUMMARY_SCHEMA,
-        extra_members ? extra_members : "", metric_label(report->headline, report->totals.unit));
-    summary_json_append_totals(out, &report->totals);
-    g_string_append(out, ",\n \"modules\": [");
-    for (guint i = 0; i < report->modules->len; i++) {
-        const Module *module = report->modules->pdata[i];
-        append_entry(g_string_append(out, i ? "," : ""), "\n  {\"name\": ", module->name,
-                     ", \"parent\": ", module->parent, &module->totals);
+    JsonWriter json = {.out = out};
+    summary_json_begin(&json);
+    if (extra_members) {
+        g_string_append(g_string_append_c(out, ','), extra_members);
+        json.needs_comma = false;
     }
-    g_string_append(out, "],\n \"unloaded\": [");
-    for (guint i = 0; i < report->unloaded->len; i++) {
-        json_append_string(g_string_append(out, i ? ",\n  " : "\n  "), report->unloaded->pdata[i]);
-    }
-    g_string_append(out, "],\n \"files\": [");
-    for (guint i = 0; i < report->files->len; i++) {
-        const SourceFile *file = report->files->pdata[i];
-        append_entry(g_string_append(out, i ? "," : ""), "\n  {\"path\": ", file->path,
-                     ", \"module\": ", file->module, &file->totals);
-    }
-    g_string_append(out, "]}\n");
+    summary_json_end(&json, report);
 }

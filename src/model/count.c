@@ -4,28 +4,9 @@
 
 __extension__ typedef unsigned __int128 Wide;
 
-typedef struct {
-    const char *label;
-    const char *heading;
-} Name;
-
-static const Name metric_names[METRIC_COUNT] = {
-    [METRIC_LINES] = {"lines", "Lines"},
-    [METRIC_FUNCTIONS] = {"functions", "Functions"},
-    [METRIC_BRANCHES] = {"branches", "Branches"},
-    [METRIC_REGIONS] = {"regions", "Regions"},
-};
-
-static const Name unit_names[UNIT_MIXED + 1] = {
-    [UNIT_REGIONS] = {"regions", "Regions"},
-    [UNIT_STATEMENTS] = {"statements", "Statements"},
-    [UNIT_INSTRUCTIONS] = {"instructions", "Instructions"},
-    [UNIT_SEQUENCE_POINTS] = {"sequence points", "Sequence points"},
-};
-
-static int64_t power_of_ten(int exponent) {
+int64_t count_scale(int precision) {
     int64_t power = 1;
-    while (exponent-- > 0) {
+    while (precision-- > 0) {
         power *= 10;
     }
     return power;
@@ -41,7 +22,7 @@ int count_compare(Count a, Count b) {
 }
 
 int64_t count_rounded(Count count, int precision) {
-    int64_t full = 100 * power_of_ten(precision);
+    int64_t full = 100 * count_scale(precision);
     if (!count.total) {
         return -1;
     }
@@ -75,57 +56,29 @@ Figure count_percent(Count count, int precision) {
     return figure("", count_rounded(count, decimals), decimals, "%");
 }
 
+Figure points_figure(int64_t scaled, int precision) {
+    return figure(scaled > 0 ? "+" : scaled < 0 ? "-" : "", ABS(scaled), precision, "");
+}
+
 Figure count_change(Count before, Count after, int precision) {
     if (!before.total || !after.total) {
         return (Figure){"n/a"};
     }
-    int64_t change = count_rounded(after, precision) - count_rounded(before, precision);
-    return figure(change > 0 ? "+" : change < 0 ? "-" : "", ABS(change), precision, "");
+    return points_figure(count_rounded(after, precision) - count_rounded(before, precision),
+                         precision);
 }
 
 void totals_add(Totals *sum, const Totals *part) {
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        sum->of[metric] = count_add(sum->of[metric], part->of[metric]);
-    }
     if (part->unit != UNIT_NONE && part->unit != sum->unit) {
         sum->unit = sum->unit == UNIT_NONE ? part->unit : UNIT_MIXED;
     }
-    if (sum->unit == UNIT_MIXED) {
-        sum->of[METRIC_REGIONS] = (Count){0, 0};
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        bool is_mixed = metric_table[metric].has_unit && sum->unit == UNIT_MIXED;
+        sum->of[metric] = is_mixed ? (Count){0, 0} : count_add(sum->of[metric], part->of[metric]);
     }
 }
 
-static const Name *name_of(Metric metric, Unit unit) {
-    bool by_unit = metric == METRIC_REGIONS && unit_names[unit].label;
-    return by_unit ? &unit_names[unit] : &metric_names[metric];
-}
-
-const char *metric_key(Metric metric) {
-    return metric_names[metric].label;
-}
-
-const char *metric_label(Metric metric, Unit unit) {
-    return name_of(metric, unit)->label;
-}
-
-const char *metric_heading(Metric metric, Unit unit) {
-    return name_of(metric, unit)->heading;
-}
-
-bool metric_parse(const char *name, Metric *metric) {
-    for (*metric = 0; *metric < METRIC_REGIONS; (*metric)++) {
-        if (g_ascii_strcasecmp(name, metric_key(*metric)) == 0) {
-            return true;
-        }
-    }
-    return unit_parse(name) != UNIT_NONE;
-}
-
-Unit unit_parse(const char *label) {
-    for (Unit unit = UNIT_REGIONS; unit < UNIT_MIXED; unit++) {
-        if (g_ascii_strcasecmp(label, unit_names[unit].label) == 0) {
-            return unit;
-        }
-    }
-    return UNIT_NONE;
+bool totals_comparable(const Totals *a, const Totals *b, Metric metric) {
+    return a && b && a->of[metric].total && b->of[metric].total &&
+           (!metric_table[metric].has_unit || a->unit == b->unit);
 }

@@ -3,8 +3,9 @@
 void detail_reset(Detail *detail) {
     detail->lines.count = 0;
     detail->functions.count = 0;
-    detail->points[METRIC_BRANCHES].count = 0;
-    detail->points[METRIC_REGIONS].count = 0;
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        detail->points[metric].count = 0;
+    }
     if (detail->names) {
         g_string_chunk_clear(detail->names);
     }
@@ -13,8 +14,9 @@ void detail_reset(Detail *detail) {
 void detail_clear(Detail *detail) {
     g_free(detail->lines.items);
     g_free(detail->functions.items);
-    g_free(detail->points[METRIC_BRANCHES].items);
-    g_free(detail->points[METRIC_REGIONS].items);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        g_free(detail->points[metric].items);
+    }
     if (detail->names) {
         g_string_chunk_free(detail->names);
     }
@@ -50,22 +52,20 @@ static bool is_code(const Line *line) {
 
 Count detail_count(const Detail *detail, Metric metric) {
     Count sum = {0, 0};
-    switch (metric) {
-    case METRIC_LINES:
+    switch (metric_table[metric].items) {
+    case ITEMS_LINES:
         for (size_t i = 0; i < detail->lines.count; i++) {
             sum.hit += detail->lines.items[i].hits != 0;
             sum.total += is_code(&detail->lines.items[i]);
         }
         return sum;
-    case METRIC_FUNCTIONS:
+    case ITEMS_FUNCTIONS:
         for (size_t i = 0; i < detail->functions.count; i++) {
             sum.hit += detail->functions.items[i].hits != 0;
         }
         return (Count){sum.hit, detail->functions.count};
-    case METRIC_BRANCHES:
-        return count_points(&detail->points[METRIC_BRANCHES]);
     default:
-        return count_points(&detail->points[METRIC_REGIONS]);
+        return count_points(&detail->points[metric]);
     }
 }
 

@@ -132,8 +132,9 @@ static void normalize_functions(Functions *functions, HitRule rule) {
 static void normalize_numbered_items(Detail *detail, HitRule rule) {
     normalize((Kind){sizeof(Line), compare_lines, unite_lines}, rule, detail->lines.items,
               &detail->lines.count);
-    normalize_points(&detail->points[METRIC_BRANCHES], rule);
-    normalize_points(&detail->points[METRIC_REGIONS], rule);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        normalize_points(&detail->points[metric], rule);
+    }
 }
 
 void detail_normalize(Detail *detail, HitRule rule) {

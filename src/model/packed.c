@@ -168,11 +168,12 @@ static Packed *join(const Packed *head, const unsigned char *keys, const unsigne
 }
 
 Packed *packed_new(const Detail *detail) {
-    Packed head = {.counts = {detail->lines.count, detail->functions.count,
-                              detail->points[METRIC_BRANCHES].count,
-                              detail->points[METRIC_REGIONS].count},
-                   .plain_lines = true,
-                   .plain_points = true};
+    Packed head = {.plain_lines = true, .plain_points = true};
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        head.counts[metric] = detail->points[metric].count;
+    }
+    head.counts[METRIC_LINES] = detail->lines.count;
+    head.counts[METRIC_FUNCTIONS] = detail->functions.count;
     size_t hit_room = count_items(&head) * MOST_BYTES_PER_NUMBER;
     size_t room = hit_room + count_items(&head) * MOST_BYTES_PER_KEY;
     for (size_t i = 0; i < detail->functions.count; i++) {
@@ -185,8 +186,9 @@ Packed *packed_new(const Detail *detail) {
     unsigned char *keys = hits + hit_room;
     Writer out = pack_lines((Writer){keys, hits}, detail->lines, &head);
     out = pack_functions(out, detail->functions);
-    out = pack_points(out, detail->points[METRIC_BRANCHES], &head);
-    out = pack_points(out, detail->points[METRIC_REGIONS], &head);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        out = pack_points(out, detail->points[metric], &head);
+    }
     head.key_bytes = (size_t)(out.keys - keys);
     return join(&head, keys, hits, out.hits);
 }
@@ -203,9 +205,7 @@ void packed_unpack(const Packed *packed, unsigned metrics, Detail *detail) {
         } else if (metric == METRIC_FUNCTIONS) {
             in = unpack_functions(in, count, &into->functions);
         } else {
-            in = unpack_points(in, count,
-                               metric == METRIC_BRANCHES ? &into->points[METRIC_BRANCHES]
-                                                         : &into->points[METRIC_REGIONS]);
+            in = unpack_points(in, count, &into->points[metric]);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "model/report.h"
 
 #include "base/error.h"
+#include "base/path.h"
 #include "model/packed.h"
 
 void source_file_free(SourceFile *file) {
@@ -138,9 +139,8 @@ const Module *report_find_module(const Report *report, const char *name, GError 
         names[i] = ((const Module *)report->modules->pdata[i])->name;
     }
     const char *nearest = text_nearest(plain, names);
-    g_autofree char *ending = g_strconcat("/", plain, NULL);
     for (guint i = report->modules->len; i-- > 0;) {
-        nearest = g_str_has_suffix(names[i], ending) ? names[i] : nearest;
+        nearest = path_has_tail(names[i], plain) ? names[i] : nearest;
     }
     error_set(error, NULL, 0, "there is no module '%s'; the nearest is '%s'", name,
               nearest ? nearest : ".");

@@ -184,11 +184,6 @@ static char *demangle(const char *name, bool *is_rust) {
     return looks_mangled(bare) ? g_strdup(without_file(name)) : g_steal_pointer(&bare);
 }
 
-char *symbol_demangle(const char *name) {
-    bool is_rust;
-    return demangle(name, &is_rust);
-}
-
 char *symbol_demangle_instance(const char *name, char **template_name) {
     bool is_rust;
     char *readable = demangle(name, &is_rust);

@@ -7,7 +7,7 @@ static void read_metric(Json *json, Metric metric, Totals *totals) {
             count->hit = json_whole(json);
         } else if (json_key_is(json, "total")) {
             count->total = json_whole(json);
-        } else if (json_key_is(json, "unit") && metric == METRIC_REGIONS) {
+        } else if (json_key_is(json, "unit") && metric_table[metric].has_unit) {
             g_autofree char *label = text_copy(json_text(json));
             totals->unit = unit_parse(label);
         }

@@ -55,12 +55,24 @@ static void unlike_units_are_never_added(void **state G_GNUC_UNUSED) {
     assert_count(sum.of[METRIC_LINES], 3, 4);
 }
 
+static void only_like_units_compare(void **state G_GNUC_UNUSED) {
+    Totals go = {.of = {[METRIC_LINES] = {1, 2}, [METRIC_REGIONS] = {1, 2}}, UNIT_STATEMENTS};
+    Totals java = go;
+    java.unit = UNIT_INSTRUCTIONS;
+    assert_true(totals_comparable(&go, &go, METRIC_REGIONS));
+    assert_true(totals_comparable(&go, &java, METRIC_LINES));
+    assert_false(totals_comparable(&go, &java, METRIC_REGIONS));
+    assert_false(totals_comparable(&go, &go, METRIC_BRANCHES));
+    assert_false(totals_comparable(NULL, &go, METRIC_LINES));
+}
+
 static void a_metric_goes_by_its_key_or_its_unit(void **state G_GNUC_UNUSED) {
     Metric metric = METRIC_LINES;
     assert_true(metric_parse("Branches", &metric));
     assert_int_equal(metric, METRIC_BRANCHES);
     assert_true(metric_parse("statements", &metric));
     assert_int_equal(metric, METRIC_REGIONS);
+    assert_true(metric_parse("sequence-points", &metric));
     assert_false(metric_parse("classes", &metric));
     assert_string_equal(metric_heading(METRIC_REGIONS, UNIT_INSTRUCTIONS), "Instructions");
     assert_string_equal(metric_label(METRIC_REGIONS, UNIT_MIXED), "regions");
@@ -74,6 +86,7 @@ int main(void) {
         cmocka_unit_test(fractions_compare_exactly),
         cmocka_unit_test(sums_saturate),
         cmocka_unit_test(unlike_units_are_never_added),
+        cmocka_unit_test(only_like_units_compare),
         cmocka_unit_test(a_metric_goes_by_its_key_or_its_unit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,11 @@ typedef struct {
     const char *expected; /* may be NULL */
 } Case;
 
+static char *demangle(const char *name) {
+    g_autofree char *shared = NULL;
+    return symbol_demangle_instance(name, &shared);
+}
+
 static void assert_cases(char *(*read)(const char *), const Case *cases) {
     for (; cases->name; cases++) {
         g_autofree char *result = read(cases->name);
@@ -16,23 +21,23 @@ static void assert_cases(char *(*read)(const char *), const Case *cases) {
 }
 
 static void assert_unchanged(const char *name) {
-    g_autofree char *readable = symbol_demangle(name);
+    g_autofree char *readable = demangle(name);
     assert_string_equal(readable, name);
 }
 
 static void demangles_cpp_and_rust_without_files_or_hashes(void **state) {
     (void)state;
-    assert_cases(symbol_demangle, (const Case[]){
-                                      {"_ZNK2ns3Box4sizeEv", "ns::Box::size() const"},
-                                      {"__ZN2ns3BoxC1Ev", "ns::Box::Box()"},
-                                      {"C:\\my src\\a.cpp:_ZL3fooi", "foo(int)"},
-                                      {"a.inl;_ZL3fooi.__uniq.1234.llvm.56", "foo(int)"},
-                                      {"util.c:helper", "helper"},
-                                      {"_ZN4demo4pick17hdab8c127dbfef582E", "demo::pick"},
-                                      {"_RINvCs2ndz2m94zur_4demo4pickhEB2_", "demo::pick::<u8>"},
-                                      {"demo::pick::hdab8c127dbfef582", "demo::pick"},
-                                      {0},
-                                  });
+    assert_cases(demangle, (const Case[]){
+                               {"_ZNK2ns3Box4sizeEv", "ns::Box::size() const"},
+                               {"__ZN2ns3BoxC1Ev", "ns::Box::Box()"},
+                               {"C:\\my src\\a.cpp:_ZL3fooi", "foo(int)"},
+                               {"a.inl;_ZL3fooi.__uniq.1234.llvm.56", "foo(int)"},
+                               {"util.c:helper", "helper"},
+                               {"_ZN4demo4pick17hdab8c127dbfef582E", "demo::pick"},
+                               {"_RINvCs2ndz2m94zur_4demo4pickhEB2_", "demo::pick::<u8>"},
+                               {"demo::pick::hdab8c127dbfef582", "demo::pick"},
+                               {0},
+                           });
 }
 
 static void leaves_other_names_alone(void **state) {

@@ -31,8 +31,7 @@ static void append_items(GString *out, Detail *detail, Metric metric) {
             g_string_append_printf(out, "%u:%" PRIu64 " ", line->number, line->hits);
         }
     } else {
-        const Points *points = metric == METRIC_BRANCHES ? &detail->points[METRIC_BRANCHES]
-                                                         : &detail->points[METRIC_REGIONS];
+        const Points *points = &detail->points[metric];
         for (size_t i = 0; i < points->count; i++) {
             const Point *point = &points->items[i];
             g_string_append_printf(out, "%u:%" PRIu64 "%s ", point->line, point->hits,
