@@ -2,10 +2,14 @@
  * text and stays in safe mode. */
 #include "render/html/markdown_html.h"
 
+#include "render/html/cell_meaning.h"
 #include "render/markdown/markdown_tree.h"
+
+#define BLOCK_OPENING "<!--block "
 
 typedef struct {
     const HtmlTheme *theme;
+    Text markdown;
     GString *text, *open, *close;
     GHashTable *ids; /* how often each was wanted */
 } Styler;
@@ -55,6 +59,9 @@ static HtmlElement describe_table_part(Styler *styler, cmark_node *node, const T
         element.text = styler->theme->element ? plain_text(styler, node) : NULL;
         element.align = part->align;
         element.column = part->column;
+        size_t start = part->source.bytes - styler->markdown.bytes;
+        const GArray *trace = styler->theme->trace;
+        element.meaning = trace ? cell_meaning(trace, start, start + part->source.size) : NULL;
     }
     return element;
 }
@@ -125,6 +132,22 @@ static void spell_usually(Styler *styler, const HtmlElement *element) {
     g_string_append_c(styler->close, '>');
 }
 
+Figure markdown_html_block(GPtrArray *blocks, GString *html) {
+    Figure line;
+    g_snprintf(line.text, sizeof line.text, BLOCK_OPENING "%u-->", blocks->len);
+    g_ptr_array_add(blocks, g_string_free(html, false));
+    return line;
+}
+
+static const char *find_block(const GPtrArray *blocks, const HtmlElement *element) {
+    if (!blocks || strcmp(element->tag, "html") != 0 ||
+        !g_str_has_prefix(element->text, BLOCK_OPENING)) {
+        return NULL;
+    }
+    uint64_t index = g_ascii_strtoull(element->text + strlen(BLOCK_OPENING), NULL, 10);
+    return index < blocks->len ? blocks->pdata[index] : NULL;
+}
+
 /* Whether the node is to be spelled as the styler's `open` and `close` now say. */
 static bool spell(Styler *styler, cmark_node *node) {
     const HtmlTheme *theme = styler->theme;
@@ -134,6 +157,11 @@ static bool spell(Styler *styler, cmark_node *node) {
     }
     g_string_truncate(styler->open, 0);
     g_string_truncate(styler->close, 0);
+    const char *block = find_block(theme->blocks, &element);
+    if (block) {
+        g_string_append(styler->open, block);
+        return true;
+    }
     if (theme->element && theme->element(&element, styler->open, styler->close, theme->user)) {
         return true;
     }
@@ -210,7 +238,7 @@ void markdown_html(GString *out, Text markdown, const HtmlTheme *theme) {
     g_autoptr(GString) open = g_string_new(NULL);
     g_autoptr(GString) close = g_string_new(NULL);
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    apply_theme(&(Styler){theme ? theme : &usual, text, open, close, ids}, tree.root);
+    apply_theme(&(Styler){theme ? theme : &usual, markdown, text, open, close, ids}, tree.root);
     char *html = cmark_render_html(tree.root, CMARK_OPT_DEFAULT);
     g_string_append(out, html);
     free(html);

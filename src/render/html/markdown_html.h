@@ -24,7 +24,8 @@ typedef struct {
     Align align;      /* th, td */
     size_t column;    /* th, td */
     size_t columns;   /* a table and its parts */
-    size_t row;       /* tr, th, td: 0 is the head */
+    const char *meaning; /* th, td: see cell_meaning.h; NULL without the theme's trace */
+    size_t row;          /* tr, th, td: 0 is the head */
 } HtmlElement;
 
 typedef struct {
@@ -32,8 +33,15 @@ typedef struct {
      * or returns false for the usual HTML. What has no children goes whole into `open`. */
     bool (*element)(const HtmlElement *element, GString *open, GString *close, void *user);
     void *user;
-    bool heading_ids; /* the usual HTML of a heading has its id */
+    bool heading_ids;        /* the usual HTML of a heading has its id */
+    const GArray *trace;     /* of the template that printed the Markdown; may be NULL */
+    const GPtrArray *blocks; /* from markdown_html_block; may be NULL */
 } HtmlTheme;
+
+/* Lets finished HTML, such as a table or a listing, into a page whose prose is Markdown. Moves
+ * `html` into `blocks`, which frees with g_free, and returns the Markdown line that stands for it.
+ */
+Figure markdown_html_block(GPtrArray *blocks, GString *html);
 
 /* Appends the HTML. `theme` and its function may be NULL. The usual HTML of an aligned cell has an
  * `align` attribute. */

@@ -19,6 +19,7 @@ typedef struct {
     Align align;
     size_t row; /* 0 is the head */
     size_t column, columns;
+    Text source; /* of a cell: its part of the line, up to and with the pipe that closes it */
 } TablePart;
 
 typedef struct {

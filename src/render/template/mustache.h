@@ -35,11 +35,19 @@ typedef struct {
 /* The MustachePartial of each {{>name}} in the template. Borrowed. */
 const GArray *mustache_partials(const Mustache *mustache);
 
+/* A variable that was printed, a section that was tested, or an item of a list that was begun. */
+typedef struct {
+    const char *name; /* borrowed from the template */
+    bool is_true;
+    size_t offset; /* the output's length just then */
+} MustacheLookup;
+
 typedef struct {
     const Escaper *escaper;
     GHashTable *partials; /* Mustache by name; may be NULL. A missing one prints nothing. */
     /* Bounds the output and the steps taken, together. 0 is MUSTACHE_MOST_BYTES. */
     size_t most_bytes;
+    GArray *trace; /* gains each MustacheLookup; may be NULL */
 } MustacheOptions;
 
 /* Appends to `out`, which is left as it was on failure. */

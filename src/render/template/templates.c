@@ -174,20 +174,20 @@ void templates_free(Templates *templates) {
     }
 }
 
-bool templates_render_with(const Templates *templates, const char *name, const View *view,
-                           const Escaper *escaper, GString *out, GError **error) {
+bool templates_render_traced(const Templates *templates, const char *name, const View *view,
+                             GString *out, GArray *trace, GError **error) {
     const Mustache *mustache = g_hash_table_lookup(templates->by_name, name);
     if (!mustache) {
         return fail(error, "there is no template %s", name);
     }
-    MustacheOptions with = {.escaper = escaper, .partials = templates->by_name};
+    const Escaper *escaper = g_str_has_suffix(name, ".html")  ? &escaper_html
+                             : g_str_has_suffix(name, ".txt") ? &escaper_plain
+                                                              : &escaper_markdown;
+    MustacheOptions with = {.escaper = escaper, .partials = templates->by_name, .trace = trace};
     return mustache_render(mustache, view, &with, out, error);
 }
 
 bool templates_render(const Templates *templates, const char *name, const View *view, GString *out,
                       GError **error) {
-    const Escaper *escaper = g_str_has_suffix(name, ".html")  ? &escaper_html
-                             : g_str_has_suffix(name, ".txt") ? &escaper_plain
-                                                              : &escaper_markdown;
-    return templates_render_with(templates, name, view, escaper, out, error);
+    return templates_render_traced(templates, name, view, out, NULL, error);
 }

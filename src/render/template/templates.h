@@ -21,6 +21,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Templates, templates_free)
 bool templates_render(const Templates *templates, const char *name, const View *view, GString *out,
                       GError **error);
 
-/* The same with an escaper of the caller's. */
-bool templates_render_with(const Templates *templates, const char *name, const View *view,
-                           const Escaper *escaper, GString *out, GError **error);
+/* The same, and adds to `trace` the MustacheLookups, from which markdown_html styles tables. */
+bool templates_render_traced(const Templates *templates, const char *name, const View *view,
+                             GString *out, GArray *trace, GError **error);

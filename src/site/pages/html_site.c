@@ -4,56 +4,6 @@
 
 #define STYLE_PATH "style.css"
 
-/* One line of a listing, coloured by its mark, with its number as an anchor. */
-static void append_line(GString *out, char *line) {
-    const char *kind = *line == MARK_HIT      ? " class=\"hit\""
-                       : *line == MARK_MISSED ? " class=\"missed\""
-                       : *line == MARK_PARTLY ? " class=\"partly\""
-                                              : "";
-    g_string_append(g_string_append(out, "<span"), kind);
-    char *rule = strstr(line, LISTING_RULE);
-    if (rule && rule > line) {
-        *rule = '\0';
-        const char *number = line + 1 + strspn(line + 1, " ");
-        int size = (int)strspn(number, G_CSET_DIGITS);
-        if (size) {
-            g_string_append_printf(out, " id=\"L%.*s\"", size, number);
-        }
-        g_string_append(out, "><span>");
-        escape_html(out, line);
-        g_string_append(out, "</span");
-        line = rule + strlen(LISTING_RULE);
-    }
-    g_string_append_c(out, '>');
-    escape_html(out, line);
-    g_string_append(out, "\n</span>");
-}
-
-static void append_listing(GString *out, const char *text) {
-    g_autofree char *lines = g_strdup(text);
-    g_string_append(out, "<pre class=\"listing\" tabindex=\"0\"><code>");
-    for (char *line = lines, *end; (end = strchr(line, '\n')); line = end + 1) {
-        *end = '\0';
-        append_line(out, line);
-    }
-    g_string_append(out, "</code></pre>\n");
-}
-
-/* Markdown cannot give a cell a class, so the style sheet is told what the cell starts with. */
-static const char *cell_class(const char *text) {
-    static const char *const classes[][2] = {
-        {"▲", "rose"},      {"▼", "fell"},          {"never called", "never"},
-        {"0 of ", "never"}, {"↳", "instantiation"}, {"Hit/total", "totals"},
-        {"\u2003", "bars"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
-        if (text_starts_with(text_of(text), classes[i][0])) {
-            return classes[i][1];
-        }
-    }
-    return NULL;
-}
-
 static bool is_chart(const Draft *draft, const char *url) {
     g_autofree char *charts =
         site_link(draft->rendering->plan->site, draft->planned->page.path, CHARTS_DIRECTORY);
@@ -80,12 +30,7 @@ static bool style_element(const HtmlElement *element, GString *open, GString *cl
         g_string_append(close, "</table></div>\n");
         return true;
     }
-    if (strcmp(element->tag, "pre") == 0 && g_strcmp0(element->info, "diff") == 0) {
-        append_listing(open, element->text);
-        return true;
-    }
-    bool is_cell = strcmp(element->tag, "td") == 0 || strcmp(element->tag, "th") == 0;
-    const char *class = is_cell ? cell_class(element->text) : NULL;
+    const char *class = element->meaning;
     if (class) {
         const char *align = align_name(element->align);
         g_string_append_printf(open, "<%s class=\"%s\" align=\"%s\">", element->tag, class,
@@ -98,7 +43,11 @@ static bool style_element(const HtmlElement *element, GString *open, GString *cl
 bool html_site_convert(const Draft *draft, GString *text, GError **error) {
     static const char *const kinds[] = {
         [PAGE_OVERVIEW] = "overview", [PAGE_MODULE] = "module", [PAGE_FILE] = "file"};
-    HtmlTheme theme = {.element = style_element, .user = (void *)draft, .heading_ids = true};
+    HtmlTheme theme = {.element = style_element,
+                       .user = (void *)draft,
+                       .heading_ids = true,
+                       .trace = draft->trace,
+                       .blocks = draft->blocks};
     g_autoptr(GString) content = g_string_sized_new(2 * text->len);
     markdown_html(content, (Text){text->str, text->len}, &theme);
 

@@ -1,5 +1,6 @@
 #include "site/pages/page.h"
 
+#include "render/html/markdown_html.h"
 #include "site/pages/html_site.h"
 #include "site/pages/page_images.h"
 #include "views/functions/function_table.h"
@@ -137,20 +138,30 @@ static void add_module(Draft *draft) {
     page_add_trend(draft);
 }
 
+static void add_listing(const Draft *draft, View *view, const Listing *listing) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (draft->blocks) {
+        listing_append_html(text, listing);
+        view_markup(view, "listing",
+                    markdown_html_block(draft->blocks, g_steal_pointer(&text)).text);
+        return;
+    }
+    listing_append_plain(text, listing);
+    g_autoptr(GString) fence = g_string_new(NULL);
+    site_append_listing(fence, draft->rendering->plan->site, (Text){text->str, text->len});
+    view_markup(view, "listing", g_string_truncate(fence, fence->len - 1)->str);
+}
+
 static void add_source(const Draft *draft, const Listing *listing) {
     View *view = view_object(draft->view, "source");
-    g_autoptr(GString) fence = g_string_new(NULL);
-    if (listing->text->len) {
-        site_append_listing(fence, draft->rendering->plan->site,
-                            (Text){listing->text->str, listing->text->len});
-        g_string_truncate(fence, fence->len - 1);
+    if (listing->count) {
+        add_listing(draft, view, listing);
     }
-    view_markup(view, "listing", fence->str);
     view_flag(view, "is_stale", listing->kind == LISTING_STALE);
     view_flag(view, "is_excerpt", listing->kind == LISTING_EXCERPTS);
     view_flag(view, "is_cut", listing->is_cut);
     view_flag(view, "has_counts", !draft->planned->file->hit_or_miss);
-    view_flag(view, "has_branches", listing->has_branches);
+    view_flag(view, "has_branches", listing->widths.branches);
     draft->rendering->stale_sources += listing->kind == LISTING_STALE;
 }
 
@@ -201,7 +212,11 @@ bool page_render(Rendering *rendering, const PlannedPage *planned, GError **erro
     };
     const Plan *plan = rendering->plan;
     g_autoptr(View) view = view_new();
-    Draft draft = {.rendering = rendering, .planned = planned, .view = view};
+    bool is_html = plan->site->is_html;
+    g_autoptr(GPtrArray) blocks = is_html ? g_ptr_array_new_with_free_func(g_free) : NULL;
+    g_autoptr(GArray) trace = is_html ? g_array_new(false, false, sizeof(MustacheLookup)) : NULL;
+    Draft draft = {
+        .rendering = rendering, .planned = planned, .view = view, .blocks = blocks, .trace = trace};
     draft.style = (TableStyle){
         .report = plan->report,
         .baseline = rendering->baseline ? rendering->baseline->report : NULL,
@@ -214,13 +229,14 @@ bool page_render(Rendering *rendering, const PlannedPage *planned, GError **erro
 
     g_autoptr(GString) text = g_string_sized_new(4096);
     site_append_head(text, plan->site, &planned->page);
-    if (!templates_render(rendering->templates, kinds[kind].template, view, text, error)) {
+    if (!templates_render_traced(rendering->templates, kinds[kind].template, view, text, trace,
+                                 error)) {
         return false;
     }
     if (kind == PAGE_OVERVIEW) {
         append_navigation(text, plan);
     }
-    if (plan->site->is_html && !html_site_convert(&draft, text, error)) {
+    if (is_html && !html_site_convert(&draft, text, error)) {
         return false;
     }
     output_add_text(rendering->output, planned->page.path, (Text){text->str, text->len});

@@ -57,6 +57,8 @@ typedef struct {
     View *view;
     TableStyle style;
     const Listing *listing; /* the source that the page shows; may be NULL */
+    GPtrArray *blocks;      /* for markdown_html_block; NULL unless the site is HTML */
+    GArray *trace;          /* for templates_render_traced; likewise */
 } Draft;
 
 /* Adds to the view the link from this page to another file of the output. */

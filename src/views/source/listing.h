@@ -1,15 +1,7 @@
-/* A source file with a gutter: each line's mark, number, hit count and branches taken.
- *
- *     + 12 340     │ int clamp(int x) {
- *     ! 13 340 1/2 │     if (x < 0)
- *     - 14   0     │         return 0;
- *
- * Safe on any thread. */
+/* The lines of a source file that a page shows, each with how it fared. Safe on any thread. */
 #pragma once
 
 #include "views/source/line_marks.h"
-
-#define LISTING_RULE "│"
 
 enum {
     LISTING_LINES = 2000,          /* of a longer file, only the stretches that need tests */
@@ -25,17 +17,45 @@ typedef enum {
 } ListingKind;
 
 typedef struct {
+    uint32_t number;
+    bool follows_gap;     /* lines are left out between this and the one before */
+    const LineMark *mark; /* NULL for a line without code */
+    Text text;            /* as in the file, without the space at its end */
+} ListingLine;
+
+typedef struct {
     ListingKind kind;
-    GString *text;     /* lines that end in "\n" */
-    GByteArray *shown; /* by line number */
-    bool is_cut;       /* there was no room for some excerpts */
-    bool has_branches;
+    ListingLine *lines; /* by number */
+    size_t count;
+    bool is_cut; /* there was no room for some excerpts */
+    struct {
+        int number, hits, branches; /* 0 for a column that is left out */
+    } widths;
+    GBytes *source;
 } Listing;
 
-/* `marks` are the line_marks of the file's detail. */
+/* `marks` are the line_marks of the file's detail, and must outlive the listing. */
 Listing *listing_new(const char *root, const SourceFile *file, const Detail *detail,
                      const GArray *marks);
 void listing_free(Listing *listing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Listing, listing_free)
 
 bool listing_shows(const Listing *listing, uint32_t line);
+
+/* The line's mark, number, hit count and branches taken, as wide as any other line's:
+ * "!  13  340  1/2 ". A NULL `line` is a gap, and gives spaces. */
+void listing_append_gutter(GString *out, const Listing *listing, const ListingLine *line);
+
+/* The line's code as escape_plain spells it, with spaces for tabs. */
+void listing_append_code(GString *out, const ListingLine *line);
+
+/* All lines, each ending in a line feed, for a diff fence:
+ *
+ *     +  12  340      │ int clamp(int x) {
+ *     !  13  340  1/2 │     if (x < 0)
+ *     -  14    0      │         return 0;
+ */
+void listing_append_plain(GString *out, const Listing *listing);
+
+/* A `pre` element, whose lines have ids such as "L12". */
+void listing_append_html(GString *out, const Listing *listing);

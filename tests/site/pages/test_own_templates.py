@@ -1,0 +1,38 @@
+"""Users' templates shape the standalone site, and keep its styling."""
+
+import re
+
+from built_pages import Site, lcov
+
+FUNCTIONS = [(1, "used", 2), (2, "idle", 0), (3, "_Z1fIiEvT_", 0), (3, "_Z1fIdEvT_", 0)]
+GERMAN = """\
+| Funktion | Aufrufe |
+|:--|--:|
+{{#rows}}
+| {{label}} | {{#count}}{{called}} von {{count}}{{/count}}\
+{{^count}}{{^hits}}nie{{/hits}}{{#hits}}never called {{hits}}{{/hits}}{{/count}} |
+{{#instantiations}}
+| also {{label}} | {{^hits}}nie{{/hits}} |
+{{/instantiations}}
+{{/rows}}
+"""
+
+
+def test_a_cells_class_follows_the_data_and_not_its_words(covleaf):
+    covleaf.write("mine/parts/functions.md", GERMAN)
+    site = Site(covleaf, lcov("a.c", [1], FUNCTIONS), "--templates", "mine", site="html")
+    html = site.page("files/*").path.read_text(encoding="utf-8").split("Aufrufe")[1]
+    assert re.findall(r'<td class="(\w+)"[^>]*>([^<]*)', html) == [
+        ("never", "nie"),
+        ("never", "0 von 2"),
+        *[("instantiation", "also "), ("never", "nie")] * 2,
+    ]
+    assert "never called 2" in html
+
+
+def test_a_fence_of_the_users_is_no_listing(covleaf):
+    covleaf.write("a.c", "run();\n")
+    covleaf.write("mine/file.md", "```diff\n- 7 │ mine\n```\n\n> {{source.listing}}\n")
+    page = Site(covleaf, lcov("a.c", [0]), "--templates", "mine", site="html").page("files/*")
+    assert "L1" in page.ids and "L7" not in page.ids
+    assert "- 7 │ mine" in page.text and "blockquote" in page.tags
