@@ -98,10 +98,6 @@ void base_free(Base *base) {
 }
 
 char *base_describe(const Base *base) {
-    enum {
-        HASH_CHARS = 40,
-        SHOWN_CHARS = 7
-    };
     const Snapshot *snapshot = base->snapshot;
     if (!snapshot) {
         return g_strdup(base->path);
@@ -109,8 +105,6 @@ char *base_describe(const Base *base) {
     if (!snapshot->commit) {
         return g_strdup(date_iso(snapshot->date).text);
     }
-    size_t size = strlen(snapshot->commit);
-    bool is_hash = size >= HASH_CHARS && strspn(snapshot->commit, "0123456789abcdef") == size;
-    return g_strdup_printf("commit %.*s of %s", is_hash ? SHOWN_CHARS : (int)size, snapshot->commit,
-                           date_day(snapshot->date).text);
+    g_autofree char *commit = commit_shortened(snapshot->commit);
+    return g_strdup_printf("commit %s of %s", commit, date_day(snapshot->date).text);
 }

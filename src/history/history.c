@@ -157,7 +157,7 @@ bool history_read(History *history, size_t index, SnapshotDepth depth, Snapshot 
     }
     g_autoptr(Snapshot) snapshot = history_new_snapshot(history, index);
     g_autoptr(GError) fault = NULL;
-    SnapshotState state = snapshot_read_head(snapshot, snapshot_keep_module, snapshot, &fault);
+    SnapshotState state = snapshot_read_head(snapshot, NULL, NULL, &fault);
     if (state == SNAPSHOT_WHOLE && depth != SNAPSHOT_HEAD) {
         snapshot->report = load_files(history->project, snapshot->path, depth, &fault);
         state = snapshot->report ? SNAPSHOT_WHOLE : SNAPSHOT_DAMAGED;

@@ -26,7 +26,7 @@ const char *history_path(const History *history);
 size_t history_size(const History *history);
 
 typedef enum {
-    SNAPSHOT_HEAD,     /* all but the files */
+    SNAPSHOT_HEAD,     /* what precedes the modules */
     SNAPSHOT_RECORDED, /* also `report`, as it was recorded: right for another project's history */
     SNAPSHOT_FILTERED, /* also `report`, under this project's filters and modules */
 } SnapshotDepth;
@@ -37,9 +37,6 @@ bool history_newest(History *history, SnapshotDepth depth, Snapshot **found, GEr
 /* The last one dated at or before `moment`. */
 bool history_at(History *history, Moment moment, SnapshotDepth depth, Snapshot **found,
                 GError **error);
-/* The first one dated after `moment`. */
-bool history_after(History *history, Moment moment, SnapshotDepth depth, Snapshot **found,
-                   GError **error);
 /* The newest of a commit. Either side may be abbreviated to 7 or more hexadecimal digits. */
 bool history_of_commit(History *history, const char *commit, SnapshotDepth depth, Snapshot **found,
                        GError **error);

@@ -22,18 +22,6 @@ bool history_at(History *history, Moment moment, SnapshotDepth depth, Snapshot *
     return last_of(history, history_count_until(history, moment), depth, found, error);
 }
 
-bool history_after(History *history, Moment moment, SnapshotDepth depth, Snapshot **found,
-                   GError **error) {
-    *found = NULL;
-    for (size_t i = history_count_until(history, moment); i < history_size(history) && !*found;
-         i++) {
-        if (!history_read(history, i, depth, found, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool history_of_commit(History *history, const char *commit, SnapshotDepth depth, Snapshot **found,
                        GError **error) {
     *found = NULL;

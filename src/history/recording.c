@@ -2,7 +2,6 @@
 
 #include "export/summary_json.h"
 #include "history/history_private.h"
-#include "syntax/json_write.h"
 #include "system/durable.h"
 
 /* A whole snapshot of the same data and commit, or without a commit the same date. */
@@ -26,30 +25,28 @@ static bool find_repeat(History *history, const Report *report, const Origin *or
     return true;
 }
 
-static void append_member(GString *out, const char *key, const char *text) {
-    g_string_append_printf(out, "\n \"%s\": ", key);
-    json_append_string(out, text);
-    g_string_append_c(out, ',');
-}
-
-static GString *snapshot_text(const Report *report, const Origin *origin, const char *gates_json,
+static GString *snapshot_text(const Report *report, const Origin *origin, const GArray *gates,
                               Moment now) {
-    g_autoptr(GString) members = g_string_new(NULL);
-    append_member(members, "project", origin->project);
-    append_member(members, "branch", origin->branch);
-    append_member(members, "commit", origin->commit);
-    append_member(members, "date", date_iso(origin->date).text);
-    append_member(members, "recorded_at", date_iso(now).text);
-    g_string_append(members, "\n \"gates\": ");
-    g_string_append(members, gates_json);
-    g_string_append_c(members, ',');
-    GString *text = g_string_new(NULL);
-    summary_json_append(text, report, members->str);
-    return text;
+    JsonWriter json = {.out = g_string_new(NULL)};
+    summary_json_begin(&json);
+    json_put_string(json_on_new_line(&json), "project", origin->project);
+    json_put_string(json_on_new_line(&json), "branch", origin->branch);
+    json_put_string(json_on_new_line(&json), "commit", origin->commit);
+    json_put_string(json_on_new_line(&json), "date", date_iso(origin->date).text);
+    json_put_string(json_on_new_line(&json), "recorded_at", date_iso(now).text);
+    json_open_array(json_on_new_line(&json), "gates");
+    for (size_t i = 0; i < gates->len; i++) {
+        json_open_object(json_on_new_line(&json), NULL);
+        snapshot_gate_put(&json, &g_array_index(gates, SnapshotGate, i));
+        json_close_object(&json);
+    }
+    json_close_array(&json);
+    summary_json_end(&json, report);
+    return json.out;
 }
 
 char *recording_add(Project *project, const Report *report, const Origin *origin,
-                    const char *gates_json, bool *added, GError **error) {
+                    const GArray *gates, bool *added, GError **error) {
     g_autofree char *path = history_directory(project);
     g_autoptr(DurableDirectory) directory = durable_open(path, error);
     /* Listed under the lock, so that parallel runs see each other's snapshots. */
@@ -64,7 +61,7 @@ char *recording_add(Project *project, const Report *report, const Origin *origin
         return durable_sync(directory, error) ? g_strdup(repeat->path) : NULL;
     }
     int64_t now = g_get_real_time();
-    g_autoptr(GString) text = snapshot_text(report, origin, gates_json, now / G_USEC_PER_SEC);
+    g_autoptr(GString) text = snapshot_text(report, origin, gates, now / G_USEC_PER_SEC);
     g_autofree char *name = snapshot_name_new(origin->date, now / 1000, origin->commit, report);
     return durable_write(directory, name, (Text){text->str, text->len}, error)
                ? g_build_filename(path, name, NULL)

@@ -14,7 +14,7 @@ bool origin_find(const Project *project, Origin *origin, GError **error);
 void origin_clear(Origin *origin);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Origin, origin_clear)
 
-/* Stores the report and its judged Gates in the project's history, unless that has this commit and
+/* Stores the report and its SnapshotGates in the project's history, unless that has this commit and
  * data already. Returns the snapshot's path, for the caller to free, once it is on the disk. */
 char *recording_add(Project *project, const Report *report, const Origin *origin,
-                    const char *gates_json, bool *added, GError **error);
+                    const GArray *gates, bool *added, GError **error);

@@ -18,7 +18,6 @@ Snapshot *snapshot_new(const char *path) {
     snapshot->path = g_strdup(path);
     snapshot->gates = g_array_new(false, false, sizeof(SnapshotGate));
     g_array_set_clear_func(snapshot->gates, gate_clear);
-    snapshot->modules = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return snapshot;
 }
 
@@ -31,18 +30,17 @@ void snapshot_free(Snapshot *snapshot) {
     g_free(snapshot->branch);
     g_free(snapshot->commit);
     g_array_unref(snapshot->gates);
-    g_hash_table_unref(snapshot->modules);
     g_clear_pointer(&snapshot->report, report_free);
     g_free(snapshot);
 }
 
-const Totals *snapshot_totals(const Snapshot *snapshot, const char *module) {
-    return module ? g_hash_table_lookup(snapshot->modules, module) : &snapshot->totals;
-}
-
-void snapshot_keep_module(const char *name, const Totals *totals, void *user) {
-    Snapshot *snapshot = user;
-    g_hash_table_insert(snapshot->modules, g_strdup(name), g_memdup2(totals, sizeof *totals));
+void snapshot_gate_put(JsonWriter *json, const SnapshotGate *gate) {
+    json_put_string(json, "gate", gate->flag);
+    json_put_string(json, "module", gate->module);
+    json_put_string(json, "metric", metric_key(gate->metric));
+    json_put_literal(json, "limit", gate->limit.text);
+    json_put_flag(json, "passed", gate->passed);
+    json_put_string(json, "message", gate->message);
 }
 
 static void read_gates(Json *json, GArray *gates) {

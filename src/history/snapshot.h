@@ -3,13 +3,21 @@
 
 #include "base/date.h"
 #include "base/error.h"
+#include "history/commit.h"
 #include "model/report.h"
+#include "syntax/json_write.h"
 
+/* A gate's outcome. Reading a snapshot fills in only `passed` and `message`. */
 typedef struct {
+    const char *flag, *module;
+    Metric metric;
+    Figure limit;
     bool passed;
-    char
-        *message; /* plain text that stands alone: "lines 78.2% is below 80%: cover 7 more lines" */
+    char *message; /* plain text that stands alone */
 } SnapshotGate;
+
+/* Writes its members into an open object. */
+void snapshot_gate_put(JsonWriter *json, const SnapshotGate *gate);
 
 typedef struct {
     char *path;
@@ -18,16 +26,12 @@ typedef struct {
     Moment recorded_at;
     Metric headline;
     Totals totals;
-    GArray *gates;       /* SnapshotGate, one for each gate that was configured */
-    GHashTable *modules; /* name to Totals */
-    Report *report;      /* NULL when only the head was read */
+    GArray *gates;  /* SnapshotGate, one for each gate that was configured */
+    Report *report; /* NULL when only the head was read */
 } Snapshot;
 
 void snapshot_free(Snapshot *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshot, snapshot_free)
-
-/* A module's totals, or the project's for a NULL name. NULL when it had no such module. */
-const Totals *snapshot_totals(const Snapshot *snapshot, const char *module);
 
 typedef enum {
     SNAPSHOT_WHOLE,
@@ -37,12 +41,10 @@ typedef enum {
 
 typedef void (*ModuleVisitor)(const char *name, const Totals *totals, void *user);
 
-/* Without dates, totals or modules. */
+/* Without dates or totals. */
 Snapshot *snapshot_new(const char *path);
 
 /* Reads what precedes the files, and hands each module to `visit`. With a NULL `visit` it stops
  * before the modules. Sets the error unless the snapshot is whole. Safe on any thread. */
 SnapshotState snapshot_read_head(Snapshot *snapshot, ModuleVisitor visit, void *user,
                                  GError **error);
-/* The visitor that fills the `modules` of the Snapshot that is its `user`. */
-void snapshot_keep_module(const char *name, const Totals *totals, void *user);

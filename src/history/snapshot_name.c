@@ -8,7 +8,6 @@
 enum {
     DAY_CHARS = sizeof "2025-03-31" - 1,
     DATE_CHARS = sizeof "2025-03-31T143000Z" - 1,
-    SHORTEST_ABBREVIATION = 7,
 };
 
 /* A commit's start, in characters that every file system keeps apart. */
@@ -70,21 +69,14 @@ Figure snapshot_data_hash(const Report *report) {
         }
         hash = text_hash(text_of(file->path), hash);
         hash = text_hash(text_of(file->module->name), hash);
-        hash = text_hash((Text){(const char *)counts, sizeof counts}, hash);
+        /* Metrics after the first four count only where measured, so that stored names hold. */
+        size_t hashed = METRIC_COUNT;
+        while (hashed > METRIC_REGIONS + 1 && !file->totals.of[hashed - 1].total) {
+            hashed--;
+        }
+        hash = text_hash((Text){(const char *)counts, hashed * sizeof *counts}, hash);
     }
     Figure figure;
     snprintf(figure.text, sizeof figure.text, "%016" PRIx64, hash);
     return figure;
-}
-
-static bool is_hash(const char *commit) {
-    size_t digits = strspn(commit, "0123456789abcdefABCDEF");
-    return digits >= SHORTEST_ABBREVIATION && !commit[digits];
-}
-
-bool commits_match(const char *a, const char *b) {
-    if (a && b && is_hash(a) && is_hash(b)) {
-        return g_ascii_strncasecmp(a, b, MIN(strlen(a), strlen(b))) == 0;
-    }
-    return g_strcmp0(a, b) == 0;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/date.h"
+#include "history/commit.h"
 #include "model/report.h"
 
 enum {
@@ -30,6 +31,3 @@ bool snapshot_name_may_be_of(const SnapshotName *name, const char *commit);
 
 /* A hash of each file's path, module and counts, as names spell it. */
 Figure snapshot_data_hash(const Report *report);
-
-/* Equal, or one abbreviates the other to 7 or more hexadecimal digits. Either may be NULL. */
-bool commits_match(const char *a, const char *b);

@@ -44,7 +44,11 @@ static size_t pick(const History *history, Moment since, Moment until, size_t *p
     int64_t too_small = -1, enough = INT64_C(1) << 40; /* more than 10,000 years */
     while (too_small + 1 < enough) {
         int64_t gap = too_small + (enough - too_small) / 2;
-        *(thin(history, entries, gap, NULL) <= TREND_POINTS ? &enough : &too_small) = gap;
+        if (thin(history, entries, gap, NULL) <= TREND_POINTS) {
+            enough = gap;
+        } else {
+            too_small = gap;
+        }
     }
     return thin(history, entries, enough, picked);
 }

@@ -15,7 +15,8 @@ static const char *record(Sandbox *sandbox, const char *content, Moment date, co
     g_autoptr(Report) report = report_of(content);
     Origin origin = {.project = "p", .commit = (char *)commit, .date = date};
     bool added;
-    g_autofree char *path = recording_add(sandbox->project, report, &origin, "[]", &added, NULL);
+    g_autoptr(GArray) gates = g_array_new(false, false, sizeof(SnapshotGate));
+    g_autofree char *path = recording_add(sandbox->project, report, &origin, gates, &added, NULL);
     assert_non_null(path);
     return g_string_chunk_insert(sandbox->scratch->paths, path);
 }
@@ -23,7 +24,9 @@ static const char *record(Sandbox *sandbox, const char *content, Moment date, co
 /* Quicker than `record`, for long histories. */
 static void write_snapshot(Sandbox *sandbox, const Report *report, Moment date) {
     g_autoptr(GString) text = g_string_new(NULL);
-    summary_json_append(text, report, NULL);
+    JsonWriter json = {.out = text};
+    summary_json_begin(&json);
+    summary_json_end(&json, report);
     g_autofree char *file = snapshot_name_new(date, 0, NULL, report);
     g_autofree char *name = g_build_filename(DEFAULT_HISTORY, file, NULL);
     scratch_write(sandbox->scratch, name, text->str);
@@ -45,8 +48,6 @@ static void snapshots_are_found_by_date(G_GNUC_UNUSED void **state) {
     assert_found(history_at(history, DAY(5) - 1, SNAPSHOT_HEAD, &found, NULL), &found, DAY(1));
     assert_found(history_at(history, DAY(1), SNAPSHOT_HEAD, &found, NULL), &found, DAY(1));
     assert_found(history_at(history, DAY(0), SNAPSHOT_HEAD, &found, NULL), &found, 0);
-    assert_found(history_after(history, DAY(1), SNAPSHOT_HEAD, &found, NULL), &found, DAY(5));
-    assert_found(history_after(history, DAY(5), SNAPSHOT_HEAD, &found, NULL), &found, 0);
 }
 
 static void only_hashes_may_be_abbreviated(G_GNUC_UNUSED void **state) {
@@ -98,8 +99,8 @@ static void filters_apply_to_a_snapshot_only_on_request(G_GNUC_UNUSED void **sta
     g_autoptr(Snapshot) recorded = NULL, filtered = NULL, emptied = NULL;
     assert_true(history_newest(history, SNAPSHOT_RECORDED, &recorded, NULL));
     assert_int_equal(recorded->report->file_count, 2);
-    assert_count(snapshot_totals(recorded, "lib")->of[METRIC_LINES], 1, 1);
-    assert_count(snapshot_totals(recorded, NULL)->of[METRIC_LINES], 3, 3);
+    assert_count(report_find_module(recorded->report, "lib", NULL)->totals.of[METRIC_LINES], 1, 1);
+    assert_count(recorded->totals.of[METRIC_LINES], 3, 3);
     assert_true(history_newest(history, SNAPSHOT_FILTERED, &filtered, NULL));
     assert_int_equal(filtered->report->file_count, 1);
     sandbox_set(sandbox, OPTION_EXCLUDE, "src");
@@ -173,7 +174,8 @@ static void the_version_1_fixture_opens(G_GNUC_UNUSED void **state) {
     assert_string_equal(date_iso(snapshot->date).text, "2025-03-31T12:30:00Z");
     assert_true(snapshot->recorded_at > snapshot->date);
     assert_count(snapshot->totals.of[METRIC_BRANCHES], 1, 2);
-    assert_count(snapshot_totals(snapshot, "src/core")->of[METRIC_LINES], 2, 3);
+    assert_count(report_find_module(snapshot->report, "src/core", NULL)->totals.of[METRIC_LINES], 2,
+                 3);
     assert_count(report_find_file(snapshot->report, "src/main.c")->totals.of[METRIC_LINES], 1, 2);
     assert_int_equal(snapshot->gates->len, 2);
     const SnapshotGate *gates = (const SnapshotGate *)snapshot->gates->data;

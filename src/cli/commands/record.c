@@ -55,9 +55,12 @@ static Status run(Invocation *call, GError **error) {
         return STATUS_ERROR;
     }
     bool added = false;
-    g_autoptr(GString) gates_json = g_string_new(NULL);
-    gates_append_json(gates_json, gates, false);
-    g_autofree char *path = recording_add(project, report, &origin, gates_json->str, &added, error);
+    g_autoptr(GArray) outcomes = g_array_new(false, false, sizeof(SnapshotGate));
+    for (size_t i = 0; i < gates->len; i++) {
+        SnapshotGate outcome = gate_outcome(gates->pdata[i]);
+        g_array_append_val(outcomes, outcome);
+    }
+    g_autofree char *path = recording_add(project, report, &origin, outcomes, &added, error);
     if (!path) {
         return STATUS_ERROR;
     }

@@ -6,8 +6,8 @@
 #include <string.h>
 
 void change_counts(const Change *change, Metric metric, Count *before, Count *after) {
-    bool unlike = metric == METRIC_REGIONS && change->after.of[metric].total &&
-                  change->before.unit != change->after.unit;
+    bool unlike = change->after.of[metric].total &&
+                  !totals_comparable(&change->before, &change->after, metric);
     *before = unlike ? (Count){0} : change->before.of[metric];
     *after = change->after.of[metric];
 }

@@ -1,9 +1,5 @@
-/* From settings to gates, and from gates to JSON. */
+/* From settings to gates. */
 #include "compare/gates/gate.h"
-
-#include "syntax/json_write.h"
-
-#include <inttypes.h>
 
 OptionId gate_option(GateKind kind) {
     static const OptionId ids[GATE_KIND_COUNT] = {OPTION_MIN, OPTION_MIN_MODULE, OPTION_MIN_FILE,
@@ -103,35 +99,11 @@ size_t gates_failed(const GPtrArray *gates) {
     return failed;
 }
 
-static void append_failures(GString *out, const GArray *failures) {
-    g_string_append(out, ", \"failures\": [");
-    for (size_t i = 0; i < failures->len; i++) {
-        const Finding *finding = &g_array_index(failures, Finding, i);
-        g_string_append(out, i ? ",\n    {\"name\": " : "\n    {\"name\": ");
-        json_append_string(out, finding->name);
-        g_string_append_printf(
-            out, ", \"hit\": %" PRIu64 ", \"total\": %" PRIu64 ", \"needed\": %" PRIu64 "}",
-            finding->count.hit, finding->count.total, finding->needed);
-    }
-    g_string_append_c(out, ']');
-}
-
-void gates_append_json(GString *out, const GPtrArray *gates, bool with_failures) {
-    g_string_append_c(out, '[');
-    for (size_t i = 0; i < gates->len; i++) {
-        const Gate *gate = gates->pdata[i];
-        g_string_append_printf(out, "%s\n  {\"gate\": \"%s\", \"module\": ", i ? "," : "",
-                               options[gate_option(gate->kind)].flag);
-        json_append_string(out, gate->module);
-        g_string_append_printf(out,
-                               ", \"metric\": \"%s\", \"limit\": %s, \"passed\": %s, \"message\": ",
-                               metric_key(gate->metric), limit_figure(gate->limit).text,
-                               gate->passed ? "true" : "false");
-        json_append_string(out, gate->message);
-        if (with_failures) {
-            append_failures(out, gate->failures);
-        }
-        g_string_append_c(out, '}');
-    }
-    g_string_append_c(out, ']');
+SnapshotGate gate_outcome(const Gate *gate) {
+    return (SnapshotGate){.flag = options[gate_option(gate->kind)].flag,
+                          .module = gate->module,
+                          .metric = gate->metric,
+                          .limit = limit_figure(gate->limit),
+                          .passed = gate->passed,
+                          .message = gate->message};
 }

@@ -3,6 +3,7 @@
 
 #include "compare/gates/limit.h"
 #include "compare/patch/patch_coverage.h"
+#include "history/snapshot.h"
 
 typedef enum {
     GATE_MIN,
@@ -60,5 +61,5 @@ typedef struct {
 /* Fails when its module or metric is absent. The gate has then not passed, and says why. */
 bool gate_judge(Gate *gate, const Evidence *evidence, GError **error);
 
-/* Appends an array of judged gates. Snapshots leave out `failures`, to keep their heads short. */
-void gates_append_json(GString *out, const GPtrArray *gates, bool with_failures);
+/* Of a judged gate, from which it borrows. */
+SnapshotGate gate_outcome(const Gate *gate);

@@ -2,12 +2,6 @@
 
 #include "base/path.h"
 
-/* "b/c.h" for "a/b/c.h"; NULL for "c.h". */
-static const char *shorter(const char *path) {
-    const char *slash = strchr(path, '/');
-    return slash ? slash + 1 : NULL;
-}
-
 static bool is_checked_out(const Project *project, const char *path) {
     g_autofree char *full = path_join(project->root, path);
     return g_file_test(full, G_FILE_TEST_EXISTS);
@@ -28,7 +22,7 @@ bool near_miss_warn(Project *project, const Report *report, const GPtrArray *abs
     g_autoptr(GHashTable) changed = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < absent->len; i++) {
         g_hash_table_add(changed, absent->pdata[i]);
-        for (const char *end = shorter(absent->pdata[i]); end; end = shorter(end)) {
+        for (const char *end = path_tail(absent->pdata[i]); end; end = path_tail(end)) {
             if (report_find_file(report, end) && warn(project, absent->pdata[i], end)) {
                 return true;
             }
@@ -36,7 +30,7 @@ bool near_miss_warn(Project *project, const Report *report, const GPtrArray *abs
     }
     for (size_t i = 0; absent->len && i < report->files->len; i++) {
         const SourceFile *file = report->files->pdata[i];
-        for (const char *end = shorter(file->path); end; end = shorter(end)) {
+        for (const char *end = path_tail(file->path); end; end = path_tail(end)) {
             if (g_hash_table_contains(changed, end) && warn(project, end, file->path)) {
                 return true;
             }

@@ -1,5 +1,7 @@
 #include "compare/patch/patch_path.h"
 
+#include "base/path.h"
+
 static bool is_octal(char character) {
     return character >= '0' && character <= '7';
 }
@@ -45,6 +47,6 @@ bool patch_paths_have_prefix(const char *before, const char *after) {
 }
 
 const char *patch_path_without_prefix(const char *path) {
-    const char *slash = strchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *tail = path_tail(path);
+    return tail ? tail : path;
 }

@@ -4,56 +4,41 @@
 #include "export/summary_json.h"
 #include "syntax/json_write.h"
 
-#include <inttypes.h>
-
 enum {
     DIFF_SCHEMA = 1
 };
 
-static void append_side(GString *out, const char *key, const Totals *totals, bool absent) {
-    g_string_append_printf(out, "\"%s\": ", key);
-    if (absent) {
-        g_string_append(out, "null");
-    } else {
-        summary_json_append_totals(out, totals);
+/* `name_key` is NULL for the total. */
+static void put_change(JsonWriter *json, const char *key, const char *name_key,
+                       const Change *change, int precision) {
+    json_open_object(json_on_new_line(json), key);
+    if (name_key) {
+        json_put_string(json, name_key, change->name);
     }
-    g_string_append(out, ", ");
-}
-
-/* `key` names its name, and is NULL for the total. */
-static void append_change(GString *out, const char *key, const Change *change, int precision) {
-    g_string_append_c(out, '{');
-    if (key) {
-        g_string_append_printf(out, "\"%s\": ", key);
-        json_append_string(out, change->name);
-        g_string_append(out, ", ");
-    }
-    append_side(out, "before", &change->before, change->is_new);
-    append_side(out, "after", &change->after, change->is_removed);
-    g_string_append(out, "\"change\": {");
+    json_put_totals(json, "before", change->is_new ? NULL : &change->before);
+    json_put_totals(json, "after", change->is_removed ? NULL : &change->after);
+    json_open_object(json, "change");
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         Count before, after;
         change_counts(change, metric, &before, &after);
         Figure points = count_change(before, after, precision);
-        g_string_append_printf(out, "%s\"%s\": %s", metric ? ", " : "", metric_key(metric),
-                               before.total && after.total ? points.text + (points.text[0] == '+')
-                                                           : "null");
+        const char *number = points.text + (points.text[0] == '+');
+        json_put_literal(json, metric_key(metric), before.total && after.total ? number : "null");
     }
-    g_string_append(out, "}}");
+    json_close_object(json);
+    json_close_object(json);
 }
 
-static void append_base(GString *out, const Base *base) {
+static void put_base(JsonWriter *json, const Base *base) {
     const Snapshot *snapshot = base->snapshot;
-    g_string_append(out, ",\n \"base\": {\"path\": ");
-    json_append_string(out, base->path);
-    g_string_append(out, ", \"commit\": ");
-    json_append_string(out, snapshot ? snapshot->commit : NULL);
-    g_string_append(out, ", \"date\": ");
-    json_append_string(out, snapshot ? date_iso(snapshot->date).text : NULL);
-    g_string_append_c(out, '}');
+    json_open_object(json_on_new_line(json), "base");
+    json_put_string(json, "path", base->path);
+    json_put_string(json, "commit", snapshot ? snapshot->commit : NULL);
+    json_put_string(json, "date", snapshot ? date_iso(snapshot->date).text : NULL);
+    json_close_object(json);
 }
 
-static void append_comparison(GString *out, const Comparison *comparison, int precision) {
+static void put_comparison(JsonWriter *json, const Comparison *comparison, int precision) {
     const struct {
         const char *key, *name_key;
         const GArray *changes;
@@ -65,71 +50,97 @@ static void append_comparison(GString *out, const Comparison *comparison, int pr
         {"new_files", "path", comparison->new_files},
         {"removed_files", "path", comparison->removed_files},
     };
-    g_string_append(out, ",\n \"totals\": ");
-    append_change(out, NULL, &comparison->total, precision);
+    put_change(json, "totals", NULL, &comparison->total, precision);
     for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
-        g_string_append_printf(out, ",\n \"%s\": [", lists[list].key);
+        json_open_array(json_on_new_line(json), lists[list].key);
         for (size_t i = 0; i < lists[list].changes->len; i++) {
-            g_string_append(out, i ? ",\n  " : "\n  ");
-            append_change(out, lists[list].name_key, &g_array_index(lists[list].changes, Change, i),
-                          precision);
+            put_change(json, NULL, lists[list].name_key,
+                       &g_array_index(lists[list].changes, Change, i), precision);
         }
-        g_string_append_c(out, ']');
+        json_close_array(json);
     }
 }
 
-static void append_lines(GString *out, Count lines) {
-    g_string_append_printf(out, "\"hit\": %" PRIu64 ", \"total\": %" PRIu64, lines.hit,
-                           lines.total);
+static void put_hit_and_total(JsonWriter *json, Count count) {
+    json_put_whole(json, "hit", count.hit);
+    json_put_whole(json, "total", count.total);
 }
 
-static void append_changed_file(GString *out, const ChangedFile *file) {
-    g_string_append(out, "{\"path\": ");
-    json_append_string(out, file->path);
-    g_string_append(out, ", ");
-    append_lines(out, file->lines);
-    g_string_append(out, ", \"missed\": [");
-    for (size_t i = 0; i < file->missed->len; i++) {
-        LineRange range = g_array_index(file->missed, LineRange, i);
-        g_string_append_printf(out, "%s[%" PRIu32 ", %" PRIu32 "]", i ? ", " : "", range.first,
-                               range.last);
+static void put_ranges(JsonWriter *json, const char *key, const GArray *ranges) {
+    json_open_array(json, key);
+    for (size_t i = 0; i < ranges->len; i++) {
+        json_open_array(json, NULL);
+        json_put_whole(json, NULL, g_array_index(ranges, LineRange, i).first);
+        json_put_whole(json, NULL, g_array_index(ranges, LineRange, i).last);
+        json_close_array(json);
     }
-    g_string_append(out, "]}");
+    json_close_array(json);
 }
 
-static void append_patch(GString *out, const PatchCoverage *patch) {
-    if (!patch) {
-        return;
-    }
-    g_string_append(out, ",\n \"patch\": {");
-    append_lines(out, patch->lines);
-    g_string_append(out, ", \"files\": [");
+static void put_patch(JsonWriter *json, const PatchCoverage *patch) {
+    json_open_object(json_on_new_line(json), "patch");
+    put_hit_and_total(json, patch->lines);
+    json_open_array(json, "files");
     for (size_t i = 0; i < patch->files->len; i++) {
-        g_string_append(out, i ? ",\n  " : "\n  ");
-        append_changed_file(out, &g_array_index(patch->files, ChangedFile, i));
+        const ChangedFile *file = &g_array_index(patch->files, ChangedFile, i);
+        json_open_object(json_on_new_line(json), NULL);
+        json_put_string(json, "path", file->path);
+        put_hit_and_total(json, file->lines);
+        put_ranges(json, "missed", file->missed);
+        json_close_object(json);
     }
-    g_string_append(out, "],\n  \"absent\": [");
+    json_close_array(json);
+    json_open_array(json_on_new_line(json), "absent");
     for (size_t i = 0; i < patch->absent->len; i++) {
-        g_string_append(out, i ? ", " : "");
-        json_append_string(out, patch->absent->pdata[i]);
+        json_put_string(json, NULL, patch->absent->pdata[i]);
     }
-    g_string_append(out, "]}");
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void put_gate(JsonWriter *json, const Gate *gate) {
+    SnapshotGate outcome = gate_outcome(gate);
+    json_open_object(json_on_new_line(json), NULL);
+    snapshot_gate_put(json, &outcome);
+    json_open_array(json, "failures");
+    for (size_t i = 0; i < gate->failures->len; i++) {
+        const Finding *finding = &g_array_index(gate->failures, Finding, i);
+        json_open_object(json_on_new_line(json), NULL);
+        json_put_string(json, "name", finding->name);
+        put_hit_and_total(json, finding->count);
+        json_put_whole(json, "needed", finding->needed);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void append_json(GString *out, const Diff *diff, const GPtrArray *gates) {
+    JsonWriter json = {.out = out};
+    json_open_object(&json, NULL);
+    json_put_whole(&json, "schema", DIFF_SCHEMA);
+    if (gates) {
+        json_put_flag(json_on_new_line(&json), "passed", !gates_failed(gates));
+        json_open_array(json_on_new_line(&json), "gates");
+        for (size_t i = 0; i < gates->len; i++) {
+            put_gate(&json, gates->pdata[i]);
+        }
+        json_close_array(&json);
+    }
+    if (diff->comparison) {
+        put_base(&json, diff->base);
+        put_comparison(&json, diff->comparison, diff->precision);
+    }
+    if (diff->patch) {
+        put_patch(&json, diff->patch);
+    }
+    json_close_object(&json);
 }
 
 void diff_append_json(GString *out, const Diff *diff) {
-    g_string_append_printf(out, "{\"schema\": %d", DIFF_SCHEMA);
-    if (diff->comparison) {
-        append_base(out, diff->base);
-        append_comparison(out, diff->comparison, diff->precision);
-    }
-    append_patch(out, diff->patch);
-    g_string_append(out, "}\n");
+    append_json(out, diff, NULL);
 }
 
 void check_append_json(GString *out, const GPtrArray *gates, const PatchCoverage *patch) {
-    g_string_append_printf(out, "{\"schema\": %d,\n \"passed\": %s,\n \"gates\": ", DIFF_SCHEMA,
-                           gates_failed(gates) ? "false" : "true");
-    gates_append_json(out, gates, true);
-    append_patch(out, patch);
-    g_string_append(out, "}\n");
+    append_json(out, &(Diff){.patch = patch}, gates);
 }
