@@ -31,8 +31,8 @@ def test_table_is_aligned_and_leaves_out_what_was_not_measured(covleaf):
         "────────────────────────────────────\n"
         "src      50.0%  2/4        100%  1/1\n"
         "  core   66.7%  2/3        100%  1/1\n"
-        "  net       0%  0/1         n/a  0/0\n"
-        "tests     100%  1/1         n/a  0/0\n"
+        "  net       0%  0/1         n/a\n"
+        "tests     100%  1/1         n/a\n"
         "────────────────────────────────────\n"
         "Total    60.0%  3/5        100%  1/1\n"
     )
@@ -52,8 +52,8 @@ def test_colour_appears_only_on_a_terminal_that_wants_it(covleaf):
 def test_markdown(covleaf):
     rows = covleaf("summary", "-", "--format", "markdown", input=LCOV).stdout.splitlines()
     assert rows[0] == "| Module | Lines | Functions |"
-    assert rows[4] == "| `src/net` | 0% (0/1) | n/a |"
-    assert rows[-1] == "| **Total** | **60.0%** (3/5) | **100%** (1/1) |"
+    assert rows[4] == f"| {'&nbsp;' * 4}`src/net` | **0%** 0/1 | n/a |"
+    assert rows[-1] == "| **Total** | **60.0%** 3/5 | **100%** 1/1 |"
 
 
 def test_json_has_the_documented_shape_and_reads_back(covleaf):

@@ -2,7 +2,9 @@
 #include "export/csv.h"
 #include "export/summary_json.h"
 #include "read/load.h"
-#include "views/tables/summary_table.h"
+#include "render/escape.h"
+#include "render/terminal/terminal.h"
+#include "views/tables/report_tables.h"
 
 enum {
     SCREENFUL = 60
@@ -16,24 +18,42 @@ static GPtrArray *modules_to_list(const Settings *settings, const Report *report
                                                  : report_outline(report, SCREENFUL);
 }
 
+static void print_tables(Invocation *call, const Report *report, bool as_markdown) {
+    const Settings *settings = call->project->settings;
+    TableStyle style = {.report = report, .precision = call->project->precision};
+    g_autoptr(GPtrArray) modules = modules_to_list(settings, report);
+    g_autoptr(Table) table =
+        table_of_summary(&style, modules, settings_flag(settings, OPTION_FILES), !as_markdown);
+    if (as_markdown) {
+        table_append_markdown(table, call->out);
+    } else {
+        table_append_terminal(table, call->color, call->out);
+    }
+    if (report->unloaded->len) {
+        g_string_append(call->out, "\nNo test loaded these files:\n");
+        g_string_append(call->out, as_markdown ? "\n" : "");
+    }
+    for (guint i = 0; i < report->unloaded->len; i++) {
+        Escape escape = as_markdown ? escape_markdown_code : terminal_append_text;
+        escape(g_string_append(call->out, as_markdown ? "- " : "  "), report->unloaded->pdata[i]);
+        g_string_append_c(call->out, '\n');
+    }
+}
+
 static Status run(Invocation *call, GError **error) {
     const Settings *settings = call->project->settings;
     g_autoptr(Report) report = load_report(call->project, NULL, error);
     if (!report) {
         return STATUS_ERROR;
     }
-    g_autoptr(GPtrArray) modules = modules_to_list(settings, report);
-    SummaryLook look = {modules, settings_flag(settings, OPTION_FILES), call->project->precision,
-                        call->color};
     const char *format = settings_text(settings, OPTION_SUMMARY_FORMAT);
     if (strcmp(format, "json") == 0) {
         summary_json_append(call->out, report, NULL);
     } else if (strcmp(format, "csv") == 0) {
-        csv_append_summary(call->out, report, look.with_files, look.precision);
-    } else if (strcmp(format, "markdown") == 0) {
-        summary_append_markdown(call->out, report, &look);
+        csv_append_summary(call->out, report, settings_flag(settings, OPTION_FILES),
+                           call->project->precision);
     } else {
-        summary_append_table(call->out, report, &look);
+        print_tables(call, report, strcmp(format, "markdown") == 0);
     }
     return STATUS_DONE;
 }

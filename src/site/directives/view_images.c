@@ -65,7 +65,7 @@ static bool add_badge(const Request *request, View *images, Metric metric, bool 
     const char *kind = directive_option(request->directive, "kind");
     BadgeSubject subject = {
         .metric = is_headline ? NULL : metric_label(metric, request->totals->unit),
-        .module = request->module ? table_label(request->module->name, NULL) : NULL,
+        .module = request->module ? label_of(request->module->name, NULL) : NULL,
     };
     bool has_history = kind && badge_kind_parse(kind, &subject.kind) && subject.kind != BADGE_VALUE;
     g_autoptr(Scene) scene =

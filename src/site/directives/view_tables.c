@@ -149,7 +149,7 @@ bool view_functions(const Request *request, GError **error) {
             if (detail.functions.count && found < limit) {
                 View *entry = view_object(files, NULL);
                 g_autofree char *url = link_file(file, &linker);
-                view_code(entry, "path", table_label(file->path, request->module));
+                view_code(entry, "path", label_of(file->path, request->module));
                 view_url(entry, "file_url", url);
                 function_table_add(entry, "functions", &style, file, &detail.functions,
                                    limit - found);

@@ -1,6 +1,6 @@
 #include "site/pages/bars.h"
 
-#include "views/tables/tables.h"
+#include "views/tables/table.h"
 
 enum {
     STEPS = 40,

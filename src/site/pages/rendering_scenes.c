@@ -70,7 +70,7 @@ Scene *rendering_trend(const Rendering *rendering, const Module *module, unsigne
 }
 
 static void add_tile(GArray *tiles, const char *name, const Module *within, Count count) {
-    g_array_append_vals(tiles, &(TreemapTile){table_label(name, within), count}, 1);
+    g_array_append_vals(tiles, &(TreemapTile){label_of(name, within), count}, 1);
 }
 
 static void add_module_tiles(GArray *tiles, const Module *module, Metric metric) {

@@ -21,7 +21,7 @@ typedef struct {
     const Links *links;
     const SourceFile *file;
     size_t room; /* for more functions */
-} Table;
+} Filling;
 
 static int compare_numbers(uint64_t a, uint64_t b) {
     return (a > b) - (a < b);
@@ -114,7 +114,7 @@ static void add_instantiations(View *row, const Group *group, size_t shown) {
     }
 }
 
-static void add_group(View *row, Table *table, const Group *group) {
+static void add_group(View *row, Filling *table, const Group *group) {
     uint32_t line = group->entries->function->line;
     const Links *links = table->links;
     g_autofree char *url =
@@ -136,7 +136,7 @@ void function_table_add(View *parent, const char *key, const TableStyle *style,
                         const SourceFile *file, const Functions *functions, size_t most) {
     g_autoptr(GArray) entries = read_entries(functions);
     g_autoptr(GArray) groups = group_entries(entries);
-    Table table = {.links = &style->links, .file = file, .room = most};
+    Filling table = {.links = &style->links, .file = file, .room = most};
     View *view = view_object(parent, key);
     View *rows = view_list(view, "rows");
     bool has_lines = false;

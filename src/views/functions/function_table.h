@@ -2,7 +2,7 @@
  * template's instantiations beneath one name. Safe on any thread. */
 #pragma once
 
-#include "views/tables/tables.h"
+#include "views/tables/report_tables.h"
 
 enum {
     FUNCTION_TABLE_ROWS = 1000 /* what a page can bear */

@@ -1,0 +1,114 @@
+#include "views/tables/table.h"
+
+#include <inttypes.h>
+
+Table *table_new(void) {
+    Table *table = g_new(Table, 1);
+    *table = (Table){.columns = g_array_new(false, false, sizeof(Column)),
+                     .rows = g_array_new(false, false, sizeof(Row)),
+                     .cells = g_array_new(false, false, sizeof(Cell)),
+                     .texts = g_string_chunk_new(1024)};
+    return table;
+}
+
+void table_free(Table *table) {
+    g_array_unref(table->columns);
+    g_array_unref(table->rows);
+    g_array_unref(table->cells);
+    g_string_chunk_free(table->texts);
+    g_free(table);
+}
+
+const char *table_keep(Table *table, const char *text) {
+    return text ? g_string_chunk_insert(table->texts, text) : NULL;
+}
+
+void table_column(Table *table, ColumnKind kind, const char *heading) {
+    g_array_append_vals(table->columns, &(Column){kind, table_keep(table, heading)}, 1);
+}
+
+Row *table_row(Table *table) {
+    g_array_append_vals(table->rows, &(Row){0}, 1);
+    return &g_array_index(table->rows, Row, table->rows->len - 1);
+}
+
+static Cell *add_cell(Table *table, Cell cell) {
+    cell.text = table_keep(table, cell.text);
+    g_array_append_val(table->cells, cell);
+    return &g_array_index(table->cells, Cell, table->cells->len - 1);
+}
+
+Cell *table_text(Table *table, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return add_cell(table, (Cell){.text = text});
+}
+
+Cell *table_link(Table *table, const char *text, const char *url) {
+    return add_cell(table, (Cell){.text = text, .url = table_keep(table, url)});
+}
+
+Cell *table_number(Table *table, uint64_t number) {
+    Cell *cell = table_text(table, "%" PRIu64, number);
+    cell->value = (double)number;
+    return cell;
+}
+
+static const char *keep_fraction(Table *table, Count count) {
+    char text[sizeof "18446744073709551615/18446744073709551615"];
+    g_snprintf(text, sizeof text, "%" PRIu64 "/%" PRIu64, count.hit, count.total);
+    return table_keep(table, text);
+}
+
+Cell *table_fraction(Table *table, Count count) {
+    return add_cell(table, (Cell){keep_fraction(table, count), .value = (double)count.total});
+}
+
+Cell *table_percent(Table *table, Count count, int precision) {
+    Figure percent = count_percent(count, precision);
+    double full = (double)count_rounded((Count){1, 1}, precision);
+    return add_cell(table, (Cell){.text = percent.text,
+                                  .count = count,
+                                  .value = (double)count_rounded(count, precision) * 100 / full,
+                                  .tone = count.total ? TONE_PLAIN : TONE_QUIET});
+}
+
+Cell *table_share(Table *table, Count count, int precision) {
+    Cell *cell = table_percent(table, count, precision);
+    if (count.total) {
+        cell->note = keep_fraction(table, count);
+        cell->tone = TONE_STRONG;
+    }
+    return cell;
+}
+
+int table_bar_length(Count count, int full) {
+    int percent = (int)MAX(count_rounded(count, 0), 0);
+    int length = (percent * full + 50) / 100;
+    return percent % 100 ? CLAMP(length, 1, full - 1) : length;
+}
+
+TextBar table_text_bar(Count count) {
+    TextBar bar = {""};
+    int filled = table_bar_length(count, TEXT_BAR_CELLS);
+    char *end = bar.text;
+    for (int cell = 0; count.total && cell < TEXT_BAR_CELLS; cell++) {
+        end = g_stpcpy(end, cell < filled ? "█" : "░");
+    }
+    return bar;
+}
+
+Cell *table_bar(Table *table, Count count, const char *image) {
+    Cell *cell = table_link(table, table_text_bar(count).text, image);
+    cell->count = count;
+    return cell;
+}
+
+Cell *table_change(Table *table, Count before, Count after, int precision) {
+    Figure points = count_change(before, after, precision);
+    double value = g_ascii_strtod(points.text, NULL);
+    Tone tone = value > 0 ? TONE_GOOD : value < 0 ? TONE_BAD : TONE_QUIET;
+    return add_cell(table, (Cell){.text = points.text, .value = value, .tone = tone});
+}
