@@ -2,8 +2,12 @@
 
 #include <math.h>
 
-bool text_contains(Text text, const char *needle) {
-    return text.size && memmem(text.bytes, text.size, needle, strlen(needle)) != NULL;
+Text text_from(Text text, const char *needle) {
+    while (text.size && !text_starts_with(text, needle)) {
+        const char *next = memchr(text.bytes + 1, needle[0], text.size - 1);
+        text = text_skip(text, next ? (size_t)(next - text.bytes) : text.size);
+    }
+    return text;
 }
 
 bool text_to_count(Text text, uint64_t *count, bool *negative) {

@@ -47,7 +47,12 @@ static inline Text text_without_bom(Text text) {
     return text_starts_with(text, "\xef\xbb\xbf") ? text_skip(text, 3) : text;
 }
 
-bool text_contains(Text text, const char *needle);
+/* Where `needle` starts in `text` and all that follows it; empty when it is not there. */
+Text text_from(Text text, const char *needle);
+
+static inline bool text_contains(Text text, const char *needle) {
+    return text_from(text, needle).size > 0;
+}
 
 /* Takes what precedes the first `separator` off `rest`, or all of it when there is none. */
 static inline Text text_cut(Text *rest, char separator) {
@@ -55,6 +60,17 @@ static inline Text text_cut(Text *rest, char separator) {
     Text head = {rest->bytes, found ? (size_t)(found - rest->bytes) : rest->size};
     *rest = text_skip(*rest, head.size + (found != NULL));
     return head;
+}
+
+/* Takes what follows the last `separator` off `rest`, or all of it when there is none. */
+static inline Text text_cut_last(Text *rest, char separator) {
+    size_t start = rest->size;
+    while (start && rest->bytes[start - 1] != separator) {
+        start--;
+    }
+    Text tail = text_skip(*rest, start);
+    rest->size = start - (start > 0);
+    return tail;
 }
 
 /* Digits alone, saturating at UINT64_MAX. */
@@ -72,6 +88,14 @@ static inline bool text_to_whole(Text text, uint64_t *number) {
     }
     *number = value;
     return text.size > 0;
+}
+
+/* The same, but false for a number that needs more than 32 bits. */
+static inline bool text_to_uint32(Text text, uint32_t *number) {
+    uint64_t value = 0;
+    bool fits = text_to_whole(text, &value) && value <= UINT32_MAX;
+    *number = fits ? (uint32_t)value : 0;
+    return fits;
 }
 
 /* A count as producers write it: also "1.5" and "1e3", rounded up, and "-1", which gives 0 and sets

@@ -88,6 +88,11 @@ void reading_anchor(Reading *reading, Text directory);
 /* `text` is a literal. Of the warnings with one text, an input shows the first and their number. */
 void reading_warn(Reading *reading, uint64_t line, const char *text);
 
+/* What a format calls the two numbers of a count. In a table by metric, NULL for one it lacks. */
+typedef struct {
+    const char *hit, *total;
+} CountNames;
+
 /* Parses a hit count by text_to_count, warning of a negative one and failing on anything else. */
 bool reading_count(Reading *reading, Text text, uint64_t line, uint64_t *count, GError **error);
 /* Parses a source line number, which may be 0 and must fit 32 bits. */

@@ -118,10 +118,6 @@ bool reading_count(Reading *reading, Text text, uint64_t line, uint64_t *count, 
 
 bool reading_line_number(Reading *reading, Text text, uint64_t line, uint32_t *number,
                          GError **error) {
-    uint64_t value = 0;
-    if (!text_to_whole(text_trim(text), &value) || value > UINT32_MAX) {
-        return fail_on_value(reading, text, line, "a line number", error);
-    }
-    *number = (uint32_t)value;
-    return true;
+    return text_to_uint32(text_trim(text), number) ||
+           fail_on_value(reading, text, line, "a line number", error);
 }

@@ -35,6 +35,21 @@ bool xml_optional_count(Reading *reading, const XmlElement *element, const char 
     return !text.bytes || reading_count(reading, text, element->line, count, error);
 }
 
+bool xml_counts(Reading *reading, const XmlElement *element, const CountNames names[METRIC_COUNT],
+                Count counts[METRIC_COUNT], unsigned *found, GError **error) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (!names[metric].hit || !xml_attribute(element, names[metric].hit).bytes) {
+            continue;
+        }
+        *found |= METRIC_BIT(metric);
+        if (!xml_count(reading, element, names[metric].hit, &counts[metric].hit, error) ||
+            !xml_count(reading, element, names[metric].total, &counts[metric].total, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Text xml_optional_text(const XmlElement *element, const char *name) {
     Text text = xml_attribute(element, name);
     return text.bytes ? text : text_of("");

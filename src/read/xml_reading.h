@@ -16,6 +16,10 @@ bool xml_line_number(Reading *reading, const XmlElement *element, const char *na
 bool xml_optional_count(Reading *reading, const XmlElement *element, const char *name,
                         uint64_t *count, GError **error);
 
+/* Reads each count that the element has, and sets its METRIC_BIT in `found`. */
+bool xml_counts(Reading *reading, const XmlElement *element, const CountNames names[METRIC_COUNT],
+                Count counts[METRIC_COUNT], unsigned *found, GError **error);
+
 /* Empty when the element has no such attribute. */
 Text xml_optional_text(const XmlElement *element, const char *name);
 

@@ -171,8 +171,9 @@ bool source_next_lines(Source *source, uint64_t lines_read, Text *lines, GError 
         if (first) {
             /* No more than a block after the first line, so that only that one can be too long. */
             size_t reach = MIN(unread.size - (size_t)(first - unread.bytes), BLOCK_BYTES);
-            const char *last = memrchr(first, '\n', reach);
-            *lines = (Text){unread.bytes, (size_t)(last + 1 - unread.bytes)};
+            *lines = (Text){unread.bytes, (size_t)(first - unread.bytes) + reach};
+            text_cut_last(lines, '\n');
+            lines->size++;
             source->unread = text_skip(unread, lines->size);
             return true;
         }

@@ -3,8 +3,8 @@
 #include "syntax/xml.h"
 
 static Text after(Text text, const char *end) {
-    const char *found = memmem(text.bytes, text.size, end, strlen(end));
-    return text_skip(text, found ? (size_t)(found - text.bytes) + strlen(end) : text.size);
+    text = text_from(text, end);
+    return text_skip(text, text.size ? strlen(end) : 0);
 }
 
 /* Also stops at the "[" that opens a DOCTYPE's declarations, which are then skipped one by one. */

@@ -39,24 +39,14 @@ static bool close_file(XmlElement *element G_GNUC_UNUSED, void *user, GError **e
 }
 
 static bool open_metrics(XmlElement *element, void *user, GError **error) {
-    static const char *const names[][2] = {
+    static const CountNames names[METRIC_COUNT] = {
         [METRIC_LINES] = {"coveredstatements", "statements"},
         [METRIC_FUNCTIONS] = {"coveredmethods", "methods"},
         [METRIC_BRANCHES] = {"coveredconditionals", "conditionals"},
     };
     Reading *reading = ((Clover *)user)->reading;
-    for (Metric metric = 0; metric < G_N_ELEMENTS(names); metric++) {
-        if (!xml_attribute(element, names[metric][0]).bytes) {
-            continue;
-        }
-        Count count;
-        if (!xml_count(reading, element, names[metric][0], &count.hit, error) ||
-            !xml_count(reading, element, names[metric][1], &count.total, error)) {
-            return false;
-        }
-        record_state(&reading->record, metric, count);
-    }
-    return true;
+    Record *record = &reading->record;
+    return xml_counts(reading, element, names, record->stated, &record->has_stated, error);
 }
 
 static void add_method(Clover *clover, const XmlElement *element, Line line) {

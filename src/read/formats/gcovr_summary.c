@@ -1,16 +1,17 @@
 /* The output of `gcovr --json-summary`: {"files": [{"filename": PATH, "line_total": 2, ...}]}. */
 #include "read/json_reading.h"
 
-static const struct {
-    const char *hit, *total;
-} keys[] = {
+static const CountNames keys[METRIC_COUNT] = {
     [METRIC_LINES] = {"line_covered", "line_total"},
     [METRIC_FUNCTIONS] = {"function_covered", "function_total"},
     [METRIC_BRANCHES] = {"branch_covered", "branch_total"},
 };
 
 static void read_figure(Json *json, Record *record) {
-    for (Metric metric = 0; metric < G_N_ELEMENTS(keys); metric++) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (!keys[metric].hit) {
+            continue;
+        }
         Count count = record->stated[metric];
         if (json_key_is(json, keys[metric].hit)) {
             record_state(record, metric, (Count){json_whole(json), count.total});

@@ -32,31 +32,24 @@ static void profile_clear(Profile *profile) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Profile, profile_clear)
 
-/* Takes a number and the separator before it off the end, since a path may hold anything. */
-static bool cut_last(Text *rest, char separator, uint64_t most, uint64_t *number) {
-    const char *found = rest->size ? memrchr(rest->bytes, separator, rest->size) : NULL;
-    if (!found) {
-        return false;
-    }
-    Text field = text_skip(*rest, found + 1 - rest->bytes);
-    rest->size -= field.size + 1;
-    return text_to_whole(field, number) && *number <= most;
+/* Fields are taken off the end, since a path may hold anything. */
+static bool cut_last_number(Text *rest, char separator, uint32_t *number) {
+    return text_to_uint32(text_cut_last(rest, separator), number);
 }
 
 /* Leaves the path in `line`. */
 static bool parse_block(Text *line, Point *block) {
-    uint64_t hits = 0, numbers[5];
-    if (!cut_last(line, ' ', UINT64_MAX, &hits)) {
-        return false;
-    }
-    for (size_t i = G_N_ELEMENTS(numbers); i-- > 0;) {
-        if (!cut_last(line, ":.,. "[i], UINT32_MAX, &numbers[i])) {
-            return false;
-        }
-    }
-    *block = span_region((Span){numbers[0], numbers[1], numbers[2], numbers[3]}, hits);
-    block->size = numbers[4];
-    return true;
+    uint64_t hits = 0;
+    uint32_t statements = 0;
+    Span span = {0};
+    bool is_block =
+        text_to_whole(text_cut_last(line, ' '), &hits) && cut_last_number(line, ' ', &statements) &&
+        cut_last_number(line, '.', &span.end_column) &&
+        cut_last_number(line, ',', &span.end_line) && cut_last_number(line, '.', &span.column) &&
+        cut_last_number(line, ':', &span.line);
+    *block = span_region(span, hits);
+    block->size = statements;
+    return is_block && line->size;
 }
 
 static GoFile *find_file(Profile *profile, Text path, uint64_t input_line) {

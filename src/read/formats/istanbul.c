@@ -3,21 +3,21 @@
  * their place in the source. A line has the largest count of the statements that start on it. */
 #include "read/formats/istanbul_maps.h"
 
-static void add_statement(Detail *detail, const IstanbulPlace *place, IstanbulHits hits) {
+static void add_statement(Detail *detail, const IstanbulItem *place, IstanbulHits hits) {
     points_add(&detail->points[METRIC_REGIONS], span_region(place->span, hits.hits));
     if (place->line) {
         lines_add(&detail->lines, (Line){.number = place->line, .hits = hits.hits});
     }
 }
 
-static void add_function(Detail *detail, const IstanbulPlace *place, IstanbulHits hits) {
+static void add_function(Detail *detail, const IstanbulItem *place, IstanbulHits hits) {
     functions_add(&detail->functions, (Function){.name = place->name ? place->name : "(anonymous)",
                                                  .id = span_hash(place->span, 0),
                                                  .hits = hits.hits,
                                                  .line = place->line});
 }
 
-static void add_branch(Detail *detail, const IstanbulPlace *place, IstanbulHits hits) {
+static void add_branch(Detail *detail, const IstanbulItem *place, IstanbulHits hits) {
     points_add(&detail->points[METRIC_BRANCHES], (Point){.line = place->line,
                                                          .block = span_block(place->span, 0),
                                                          .id = hits.outcome,

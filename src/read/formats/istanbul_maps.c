@@ -26,7 +26,7 @@ static void read_position(Json *json, uint32_t *line, uint32_t *column) {
     }
 }
 
-static bool read_span_member(Json *json, IstanbulPlace *place) {
+static bool read_span_member(Json *json, IstanbulItem *place) {
     if (json_key_is(json, "start")) {
         read_position(json, &place->span.line, &place->span.column);
     } else if (json_key_is(json, "end")) {
@@ -39,8 +39,8 @@ static bool read_span_member(Json *json, IstanbulPlace *place) {
     return true;
 }
 
-static IstanbulPlace read_location(Json *json) {
-    IstanbulPlace place = {0};
+static IstanbulItem read_location(Json *json) {
+    IstanbulItem place = {0};
     for (JsonLoop members = json_object(json); json_next(&members);) {
         read_span_member(json, &place);
     }
@@ -48,9 +48,9 @@ static IstanbulPlace read_location(Json *json) {
 }
 
 /* Old versions give a branch no "loc", so its first outcome stands in. */
-static void read_outcomes(Json *json, IstanbulPlace *place) {
+static void read_outcomes(Json *json, IstanbulItem *place) {
     for (JsonLoop items = json_array(json); items.count < WAIVED_BITS && json_next(&items);) {
-        IstanbulPlace outcome = read_location(json);
+        IstanbulItem outcome = read_location(json);
         place->waived |= outcome.waived << (items.count - 1);
         if (!place->span.line) {
             place->span = outcome.span;
@@ -58,7 +58,7 @@ static void read_outcomes(Json *json, IstanbulPlace *place) {
     }
 }
 
-static void read_place(Json *json, Detail *detail, IstanbulPlace *place) {
+static void read_place(Json *json, Detail *detail, IstanbulItem *place) {
     uint32_t declared = 0;
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (read_span_member(json, place)) {
@@ -84,10 +84,10 @@ void istanbul_map_read_places(IstanbulMap *map, Json *json, Reading *reading) {
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (map->places.count == map->places.capacity) {
             map->places.items =
-                detail_grow(map->places.items, &map->places.capacity, sizeof(IstanbulPlace));
+                detail_grow(map->places.items, &map->places.capacity, sizeof(IstanbulItem));
         }
-        IstanbulPlace *place = &map->places.items[map->places.count++];
-        *place = (IstanbulPlace){.id = current_id(json)};
+        IstanbulItem *place = &map->places.items[map->places.count++];
+        *place = (IstanbulItem){.id = current_id(json)};
         read_place(json, &reading->record.detail, place);
     }
 }
@@ -113,26 +113,26 @@ void istanbul_map_read_hits(IstanbulMap *map, Json *json, Reading *reading) {
 }
 
 static int compare_ids(const void *a, const void *b) {
-    uint64_t left = ((const IstanbulPlace *)a)->id, right = ((const IstanbulPlace *)b)->id;
+    uint64_t left = ((const IstanbulItem *)a)->id, right = ((const IstanbulItem *)b)->id;
     return (left > right) - (left < right);
 }
 
 static void sort_places(IstanbulMap *map) {
     for (size_t i = 1; i < map->places.count; i++) {
         if (map->places.items[i - 1].id > map->places.items[i].id) {
-            qsort(map->places.items, map->places.count, sizeof(IstanbulPlace), compare_ids);
+            qsort(map->places.items, map->places.count, sizeof(IstanbulItem), compare_ids);
             return;
         }
     }
 }
 
-static const IstanbulPlace *find_place(const IstanbulMap *map, uint64_t id) {
+static const IstanbulItem *find_place(const IstanbulMap *map, uint64_t id) {
     /* Ids nearly always count up from 0. */
     if (id < map->places.count && map->places.items[id].id == id) {
         return &map->places.items[id];
     }
-    return map->places.count ? bsearch(&(IstanbulPlace){.id = id}, map->places.items,
-                                       map->places.count, sizeof(IstanbulPlace), compare_ids)
+    return map->places.count ? bsearch(&(IstanbulItem){.id = id}, map->places.items,
+                                       map->places.count, sizeof(IstanbulItem), compare_ids)
                              : NULL;
 }
 
@@ -141,7 +141,7 @@ Count istanbul_map_join(IstanbulMap *map, IstanbulAdd *add, Detail *detail) {
     Count count = {0, map->hits.count};
     for (size_t i = 0; i < map->hits.count; i++) {
         IstanbulHits hits = map->hits.items[i];
-        const IstanbulPlace *place = find_place(map, hits.id);
+        const IstanbulItem *place = find_place(map, hits.id);
         if (place) {
             bool waived = hits.outcome < WAIVED_BITS && (place->waived >> hits.outcome & 1);
             hits.hits = MAX(hits.hits, waived);

@@ -11,7 +11,7 @@ typedef struct {
     uint32_t line;    /* where to show a function or a branch */
     uint32_t waived;  /* a bit for each outcome that Istanbul 0.x ignores, and so counts as hit */
     const char *name; /* a function's; belongs to the reading's detail */
-} IstanbulPlace;
+} IstanbulItem;
 
 typedef struct {
     uint64_t id;
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     struct {
-        IstanbulPlace *items;
+        IstanbulItem *items;
         size_t count, capacity;
     } places;
     struct {
@@ -36,7 +36,7 @@ void istanbul_map_clear(IstanbulMap *map);
 void istanbul_map_read_places(IstanbulMap *map, Json *json, Reading *reading);
 void istanbul_map_read_hits(IstanbulMap *map, Json *json, Reading *reading);
 
-typedef void IstanbulAdd(Detail *detail, const IstanbulPlace *place, IstanbulHits hits);
+typedef void IstanbulAdd(Detail *detail, const IstanbulItem *place, IstanbulHits hits);
 
 /* Calls `add` for each count that has a place, and empties the map. Returns Istanbul's own figure,
  * which has items with one place apart. */

@@ -76,8 +76,7 @@ static bool open_class(XmlElement *element, void *user, GError **error G_GNUC_UN
     Jacoco *jacoco = user;
     Text name = xml_optional_text(element, "name");
     jacoco->class_hash = text_hash(name, 0);
-    const char *slash = memrchr(name.bytes, '/', name.size);
-    name = text_skip(name, slash ? (size_t)(slash - name.bytes) + 1 : 0);
+    name = text_cut_last(&name, '/');
     replace_after(jacoco->name, 0, (Text){name.bytes, MIN(name.size, LONGEST_CLASS_NAME)});
     jacoco->class_size = g_string_append_c(jacoco->name, '.')->len;
 
@@ -132,8 +131,8 @@ static bool open_source_file(XmlElement *element, void *user, GError **error) {
         return false;
     }
     /* Pester starts the name with the last directories of its package. */
-    const char *slash = memrchr(name.bytes, '/', name.size);
-    size_t size = slash ? (size_t)(slash - name.bytes) + 1 : 0;
+    Text directories = name;
+    size_t size = name.size - text_cut_last(&directories, '/').size;
     bool repeats = size < jacoco->package_size &&
                    memcmp(jacoco->path->str + jacoco->package_size - size, name.bytes, size) == 0;
     replace_after(jacoco->path, jacoco->package_size, text_skip(name, repeats ? size : 0));
@@ -185,14 +184,19 @@ static bool open_line(XmlElement *element, void *user, GError **error) {
 }
 
 static bool open_file_counter(XmlElement *element, void *user, GError **error) {
-    static const char *const types[METRIC_COUNT] = {"LINE", "METHOD", "BRANCH", "INSTRUCTION"};
+    static const char *const types[METRIC_COUNT] = {
+        [METRIC_LINES] = "LINE",
+        [METRIC_FUNCTIONS] = "METHOD",
+        [METRIC_BRANCHES] = "BRANCH",
+        [METRIC_REGIONS] = "INSTRUCTION",
+    };
     Reading *reading = ((Jacoco *)user)->reading;
     Count count;
     if (!take_pair(reading, element, "covered", "missed", &count, error)) {
         return false;
     }
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (text_is(xml_optional_text(element, "type"), types[metric])) {
+        if (types[metric] && text_is(xml_optional_text(element, "type"), types[metric])) {
             record_state(&reading->record, metric, count);
         }
     }

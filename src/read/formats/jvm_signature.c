@@ -13,8 +13,7 @@ static bool append_type(GString *out, Text *rest) {
     unsigned char letter = rest->size ? (unsigned char)rest->bytes[0] : 0;
     if (letter == 'L' && memchr(rest->bytes, ';', rest->size)) {
         Text name = text_skip(text_cut(rest, ';'), 1);
-        const char *slash = memrchr(name.bytes, '/', name.size);
-        name = text_skip(name, slash ? (size_t)(slash - name.bytes) + 1 : 0);
+        name = text_cut_last(&name, '/');
         g_string_append_len(out, name.bytes, (gssize)name.size);
     } else if (letter < G_N_ELEMENTS(primitives) && primitives[letter]) {
         g_string_append(out, primitives[letter]);

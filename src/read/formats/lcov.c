@@ -63,14 +63,15 @@ static bool read_branch(Lcov *lcov, Text fields) {
         unreachable |= g_ascii_tolower(*block.bytes) == 'u';
     }
     /* The branch is free text, which may hold commas. */
-    const char *comma = memrchr(fields.bytes, ',', fields.size);
+    Text branch = fields;
+    Text taken = text_cut_last(&branch, ',');
     uint64_t block_number = UINT32_MAX;
-    if (!comma || !(text_is(block, "-1") || text_to_whole(block, &block_number))) {
+    if (taken.size == fields.size ||
+        !(text_is(block, "-1") || text_to_whole(block, &block_number))) {
         return malformed(lcov, "expected BRDA:line,block,branch,taken");
     }
     point.block = (uint32_t)block_number;
-    Text branch = {fields.bytes, (size_t)(comma - fields.bytes)};
-    Text taken = text_trim(text_skip(fields, branch.size + 1));
+    taken = text_trim(taken);
     if (!text_to_whole(text_trim(branch), &point.id)) {
         point.id = text_hash(text_trim(branch), 0);
     }
@@ -216,8 +217,12 @@ static const RecordType *record_type(Text tag) {
 
 static bool read_total(Lcov *lcov, const RecordType *type, Text fields) {
     Count *stated = &lcov->stated[type->metric];
-    *(type->is_hit ? &lcov->has_hit : &lcov->has_total) |= METRIC_BIT(type->metric);
-    return take_count(lcov, &fields, type->is_hit ? &stated->hit : &stated->total);
+    if (type->is_hit) {
+        lcov->has_hit |= METRIC_BIT(type->metric);
+        return take_count(lcov, &fields, &stated->hit);
+    }
+    lcov->has_total |= METRIC_BIT(type->metric);
+    return take_count(lcov, &fields, &stated->total);
 }
 
 static bool read_record(Lcov *lcov, Text text) {

@@ -74,23 +74,14 @@ static bool open_method(XmlElement *element, void *user, GError **error) {
 }
 
 static bool open_summary(XmlElement *element, void *user, GError **error) {
-    static const char *const names[METRIC_COUNT][2] = {
+    static const CountNames names[METRIC_COUNT] = {
         [METRIC_FUNCTIONS] = {"visitedMethods", "numMethods"},
         [METRIC_BRANCHES] = {"visitedBranchPoints", "numBranchPoints"},
         [METRIC_REGIONS] = {"visitedSequencePoints", "numSequencePoints"},
     };
     OpenCover *cover = user;
-    for (Metric metric = METRIC_FUNCTIONS; metric < METRIC_COUNT; metric++) {
-        Count *count = &cover->method.summary.of[metric];
-        if (xml_attribute(element, names[metric][1]).bytes) {
-            cover->stated_metrics |= METRIC_BIT(metric);
-        }
-        if (!xml_optional_count(cover->reading, element, names[metric][0], &count->hit, error) ||
-            !xml_optional_count(cover->reading, element, names[metric][1], &count->total, error)) {
-            return false;
-        }
-    }
-    return true;
+    return xml_counts(cover->reading, element, names, cover->method.summary.of,
+                      &cover->stated_metrics, error);
 }
 
 static bool close_name(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
@@ -212,8 +203,7 @@ static bool commit_file(OpenCover *cover, const Item *last, GError **error) {
                        "this refers to a source file that is not listed; the file is damaged, so "
                        "produce it again");
     }
-    /* A file that only has points of another file's methods states zeros: they are counted there.
-     */
+    /* A file that only has points of another file's methods states zeros: they count there. */
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (cover->stated_metrics & METRIC_BIT(metric)) {
             record_state(&reading->record, metric, summary_of(cover, last->file)->of[metric]);

@@ -14,7 +14,7 @@ static bool has_header(Text head) {
     enum {
         LONGEST_VIEW_START = 400 /* with its markup */
     };
-    Text header = page_from(head, GENHTML_VIEW_LABEL);
+    Text header = text_from(head, GENHTML_VIEW_LABEL);
     Text view = {header.bytes, MIN(header.size, LONGEST_VIEW_START)};
     return text_contains(view, "top level") && !text_contains(view, "test case descriptions") &&
            text_contains(header, "Lines:");

@@ -5,7 +5,7 @@
 #include "read/published/genhtml.h"
 
 static bool start(GenhtmlPage *page, Text heading) {
-    Text from_count = page_from(heading, "Hit count");
+    Text from_count = text_from(heading, "Hit count");
     if (!text_starts_with(heading, "Function Name") || !from_count.size) {
         return false;
     }

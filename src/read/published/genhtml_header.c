@@ -11,7 +11,7 @@
 
 #define SEPARATOR " - "
 
-static const char *const labels[] = {
+static const char *const labels[METRIC_COUNT] = {
     [METRIC_LINES] = " Lines: ",
     [METRIC_FUNCTIONS] = " Functions: ",
     [METRIC_BRANCHES] = " Branches: ",
@@ -43,7 +43,7 @@ void genhtml_header_add(GenhtmlHeader *header, const HtmlLine *line) {
 
 /* What follows the label. That may also be in the test's name or in the legend, with no figures. */
 static Text figures_after(Text words, const char *label) {
-    while ((words = page_from(words, label)).size) {
+    while ((words = text_from(words, label)).size) {
         words = text_skip(words, strlen(label));
         if (words.size && g_ascii_isdigit(words.bytes[0])) {
             break;
@@ -54,9 +54,9 @@ static Text figures_after(Text words, const char *label) {
 
 bool genhtml_header_parse(GenhtmlHeader *header, Reading *reading, GError **error) {
     Text words = {header->words->str, header->words->len};
-    Text view = page_from(page_from(words, GENHTML_VIEW_LABEL), "top level");
-    Text hit_first = page_from(view, " Hit Total Coverage ");
-    Text rate_first = page_from(view, " Coverage Total ");
+    Text view = text_from(text_from(words, GENHTML_VIEW_LABEL), "top level");
+    Text hit_first = text_from(view, " Hit Total Coverage ");
+    Text rate_first = text_from(view, " Coverage Total ");
     Text counts = rate_first.size > hit_first.size ? rate_first : hit_first;
     const char *name = source_name(reading->source);
     if (!text_contains(counts, labels[METRIC_LINES])) {
@@ -66,8 +66,8 @@ bool genhtml_header_parse(GenhtmlHeader *header, Reading *reading, GError **erro
     }
     bool (*take)(Text *, Count *) =
         rate_first.size > hit_first.size ? figures_take_rated : figures_take_hit_first;
-    for (Metric metric = 0; metric < G_N_ELEMENTS(labels); metric++) {
-        Text figures = figures_after(counts, labels[metric]);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        Text figures = labels[metric] ? figures_after(counts, labels[metric]) : text_of("");
         if (figures.size && !take(&figures, &header->totals.of[metric])) {
             return fail_at(error, name, header->line,
                            "the header's figures for %s are cut off or contradict each other; save "

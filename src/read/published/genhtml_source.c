@@ -10,7 +10,7 @@
 #include "read/published/genhtml.h"
 
 static bool start(GenhtmlPage *page, Text heading) {
-    if (!text_contains(page_from(heading, "Line data"), "Source code")) {
+    if (!text_contains(text_from(heading, "Line data"), "Source code")) {
         return false;
     }
     bool has_branches = text_contains(heading, "Branch data");
@@ -78,7 +78,7 @@ static uint64_t times_taken(const HtmlLine *line, size_t offset, size_t *next_ma
     if (*next_mark == line->mark_count || line->marks[*next_mark].start > offset) {
         return 1;
     }
-    Text words = page_from(text_of(line->marks[*next_mark].title), "taken ");
+    Text words = text_from(text_of(line->marks[*next_mark].title), "taken ");
     page_next_word(&words);
     uint64_t times = 0;
     return text_to_whole(page_next_word(&words), &times) && times ? times : 1;

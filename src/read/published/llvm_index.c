@@ -24,9 +24,9 @@ static bool has_heading(Text text) {
     enum {
         LONGEST_HEADING = 400 /* with its markup */
     };
-    for (; (text = page_from(text, "Filename")).size; text = text_skip(text, 1)) {
+    for (; (text = text_from(text, "Filename")).size; text = text_skip(text, 1)) {
         Text heading = {text.bytes, MIN(text.size, LONGEST_HEADING)};
-        if (text_contains(page_from(heading, "Function Coverage"), "Line Coverage")) {
+        if (text_contains(text_from(heading, "Function Coverage"), "Line Coverage")) {
             return true;
         }
     }
@@ -45,7 +45,7 @@ static void take_preamble(Index *index, Text text) {
         g_free(index->directory);
         index->directory = text_copy(text_skip(text, strlen(DIRECTORY_TITLE)));
     } else if (has_heading(text)) {
-        page_table_start(&index->table, page_from(text, "Filename"));
+        page_table_start(&index->table, text_from(text, "Filename"));
         index->in_table = true;
     }
 }

@@ -22,8 +22,8 @@ typedef struct {
 } Log;
 
 static bool is_heading(Text line) {
-    Text heading = page_from(line, "Filename");
-    return text_contains(page_from(heading, "Missed Functions"), "Missed Lines");
+    Text heading = text_from(line, "Filename");
+    return text_contains(text_from(heading, "Missed Functions"), "Missed Lines");
 }
 
 static bool has_heading(Text head) {
@@ -40,7 +40,7 @@ static Bid bid(Text head) {
 }
 
 static void start_table(Log *log, Text line) {
-    Text heading = page_from(line, "Filename");
+    Text heading = text_from(line, "Filename");
     Text prefix = {line.bytes, line.size - heading.size};
     for (log->prefix_words = 0; page_next_word(&prefix).size; log->prefix_words++) {
     }

@@ -27,11 +27,6 @@ Text page_last_word(Text *rest) {
     return text_skip(whole, rest->size);
 }
 
-Text page_from(Text text, const char *needle) {
-    const char *found = text.size ? memmem(text.bytes, text.size, needle, strlen(needle)) : NULL;
-    return text_skip(text, found ? (size_t)(found - text.bytes) : text.size);
-}
-
 bool page_fail_cut_off(Reading *reading, uint64_t line, const char *missing, GError **error) {
     return fail_at(error, source_name(reading->source), line,
                    "the report is cut off before %s; save or copy all of it", missing);
@@ -56,7 +51,7 @@ static bool stands_alone(const char *mark, Text rest, const GString *before) {
 static void set_with_plain_spaces(GString *out, Text text) {
     g_string_truncate(out, 0);
     while (text.size) {
-        Text rest = page_from(text, NO_BREAK_SPACE);
+        Text rest = text_from(text, NO_BREAK_SPACE);
         g_string_append_len(out, text.bytes, (gssize)(text.size - rest.size));
         g_string_append(out, rest.size ? " " : "");
         text = text_skip(rest, rest.size ? strlen(NO_BREAK_SPACE) : 0);

@@ -17,8 +17,5 @@ Text page_next_word(Text *rest);
 /* The same from the other end. */
 Text page_last_word(Text *rest);
 
-/* Where `needle` starts in `text` and all that follows it; empty when it is not there. */
-Text page_from(Text text, const char *needle);
-
 /* Always false. `missing` names what should have come, such as "its Totals row". */
 bool page_fail_cut_off(Reading *reading, uint64_t line, const char *missing, GError **error);
