@@ -13,65 +13,64 @@ typedef struct {
     Plugin plugin;
     const JsonNode *request;
     const char *stage; /* where to write: the content directory, or one that stands in for it */
-    GString *reply;
+    JsonWriter reply;
 } Call;
 
 typedef struct {
-    GString *reply;
+    JsonWriter *reply;
     const char *directory;
 } FileList;
 
-static void append_item(GString *reply, const char *directory, const char *path) {
+static void put_path(JsonWriter *reply, const char *directory, const char *path) {
     g_autofree char *joined = path_join(directory, path);
-    g_string_append(reply, reply->str[reply->len - 1] == '[' ? "" : ", ");
-    json_append_string(reply, joined);
+    json_put_string(reply, NULL, joined);
 }
 
 static bool list_file(const char *path, G_GNUC_UNUSED Text content, void *user) {
     const FileList *list = user;
-    append_item(list->reply, list->directory, path);
+    put_path(list->reply, list->directory, path);
     return true;
 }
 
-static void append_files(GString *reply, Output *output, const char *directory) {
-    g_string_append(reply, ", \"files\": [");
+static void put_files(JsonWriter *reply, Output *output, const char *directory) {
+    json_open_array(reply, "files");
     output_filter(output, list_file, &(FileList){reply, directory});
-    g_string_append_c(reply, ']');
+    json_close_array(reply);
 }
 
-static void append_navigation(GString *reply, const Plugin *plugin) {
-    g_string_append(reply, ", \"navigation\": [");
-    append_item(reply, plugin->directory, plugin->site->overview_path);
+static void put_navigation(JsonWriter *reply, const Plugin *plugin) {
+    json_open_array(reply, "navigation");
+    put_path(reply, plugin->directory, plugin->site->overview_path);
     for (unsigned i = 0; plugin->plan && i < plugin->plan->pages->len; i++) {
         const PlannedPage *planned = plugin->plan->pages->pdata[i];
         if (planned->parent && planned->page.listed) {
-            append_item(reply, plugin->directory, planned->page.path);
+            put_path(reply, plugin->directory, planned->page.path);
         }
     }
-    g_string_append_c(reply, ']');
+    json_close_array(reply);
 }
 
 /* Some of these need not exist yet. */
-static void append_watch(GString *reply, const Plugin *plugin) {
+static void put_watch(JsonWriter *reply, const Plugin *plugin) {
     const Project *project = plugin->project;
     g_autofree char *here = g_get_current_dir();
     g_autofree char *history = history_directory(project);
-    g_string_append(reply, ", \"watch\": [");
-    append_item(reply, here, history);
+    json_open_array(reply, "watch");
+    put_path(reply, here, history);
     if (project->config_path) {
-        append_item(reply, here, project->config_path);
+        put_path(reply, here, project->config_path);
     }
     for (unsigned i = 0; i < plugin->inputs->len; i++) {
-        append_item(reply, here, plugin->inputs->pdata[i]);
+        put_path(reply, here, plugin->inputs->pdata[i]);
     }
     const GPtrArray *named = settings_values(project->settings, OPTION_INPUTS);
     for (unsigned i = 0; i < named->len; i++) {
-        append_item(reply, here, ((const Value *)named->pdata[i])->text);
+        put_path(reply, here, ((const Value *)named->pdata[i])->text);
     }
     for (const char *const *usual = usual_places; !named->len && *usual; usual++) {
-        append_item(reply, project->root, *usual);
+        put_path(reply, project->root, *usual);
     }
-    g_string_append_c(reply, ']');
+    json_close_array(reply);
 }
 
 static bool write_pages(Call *call, GError **error) {
@@ -81,11 +80,10 @@ static bool write_pages(Call *call, GError **error) {
     if (!plugin_add_pages(plugin, output, error)) {
         return false;
     }
-    g_string_append(call->reply, "{\"title\": ");
-    json_append_string(call->reply, plugin_title(plugin));
-    append_navigation(call->reply, plugin);
-    append_watch(call->reply, plugin);
-    append_files(call->reply, output, plugin->directory);
+    json_put_string(&call->reply, "title", plugin_title(plugin));
+    put_navigation(&call->reply, plugin);
+    put_watch(&call->reply, plugin);
+    put_files(&call->reply, output, plugin->directory);
     plugin_hide_from_git(output);
     return plugin_commit(plugin, output, error);
 }
@@ -142,9 +140,8 @@ static bool expand_page(Call *call, const char *page, const char *markdown, GErr
     if (!fences_expand(&document, embed_fence, &embedding, expanded, error)) {
         return false;
     }
-    g_string_append(call->reply, "{\"markdown\": ");
-    json_append_string(call->reply, expanded->str);
-    append_files(call->reply, output, images);
+    json_put_string(&call->reply, "markdown", expanded->str);
+    put_files(&call->reply, output, images);
     return plugin_commit(plugin, output, error);
 }
 
@@ -167,11 +164,12 @@ bool adapter_answer(Project *project, const char *site, Source *source, GString 
     if (expands) {
         project->messages.say = NULL; /* the call for the pages has said it all */
     }
-    Call call = {.request = request, .stage = stage ? stage : content, .reply = reply};
+    Call call = {.request = request, .stage = stage ? stage : content, .reply.out = reply};
+    json_open_object(&call.reply, NULL);
     bool answered =
         plugin_open(&call.plugin, project, site, content, error) &&
         (expands ? expand_page(&call, page, markdown, error) : write_pages(&call, error));
     plugin_clear(&call.plugin);
-    g_string_append(reply, "}\n");
+    json_close_object(&call.reply);
     return answered;
 }

@@ -15,8 +15,7 @@
 
 typedef struct {
     Embedding embedding;
-    GString *json;
-    GHashTable *keys;
+    JsonWriter json;
 } Fences;
 
 /* As the hook spells it: with single spaces between the words. */
@@ -32,13 +31,11 @@ static bool prepare_fence(const Document *document, Text content, unsigned line,
     if (!embed_fence(document, content, line, out, &fences->embedding, error)) {
         return false;
     }
-    char *key = fence_key(content);
-    if (g_hash_table_add(fences->keys, key)) {
-        g_string_append(fences->json, g_hash_table_size(fences->keys) > 1 ? ", " : "");
-        json_append_string(fences->json, key);
-        g_string_append(fences->json, ": ");
-        json_append_string(fences->json, out->str);
-    }
+    g_autofree char *key = fence_key(content);
+    json_open_object(&fences->json, NULL);
+    json_put_string(&fences->json, "key", key);
+    json_put_string(&fences->json, "markdown", out->str);
+    json_close_object(&fences->json);
     return true;
 }
 
@@ -55,12 +52,13 @@ static bool prepare_page(Fences *fences, const char *content, const char *path, 
 }
 
 static bool add_hook(const Plugin *plugin, Output *pages, Output *component, GError **error) {
-    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GString) json = g_string_new("{\"base\": \"" BASE "\", \"directory\": ");
+    g_autoptr(GString) json = g_string_new(NULL);
     g_autofree char *url = embed_url_between(".", plugin->directory);
-    json_append_string(json, url);
-    g_string_append(json, ", \"fences\": {");
-    Fences fences = {plugin_embedding(plugin, pages, BASE, BASE), json, keys};
+    Fences fences = {plugin_embedding(plugin, pages, BASE, BASE), {.out = json}};
+    json_open_object(&fences.json, NULL);
+    json_put_string(&fences.json, "base", BASE);
+    json_put_string(&fences.json, "directory", url);
+    json_open_array(&fences.json, "fences");
     g_autoptr(Checkout) content = checkout_new(plugin->content);
     const GPtrArray *paths = checkout_files(content);
     for (unsigned i = 0; i < paths->len; i++) {
@@ -68,7 +66,8 @@ static bool add_hook(const Plugin *plugin, Output *pages, Output *component, GEr
             return false;
         }
     }
-    g_string_append(json, "}}");
+    json_close_array(&fences.json);
+    json_close_object(&fences.json);
     /* A string of JSON is also one of Go. */
     g_autoptr(GString) hook = g_string_new("{{- $prepared := transform.Unmarshal ");
     json_append_string(hook, json->str);

@@ -135,7 +135,8 @@ def test_hugo_gets_a_component_with_each_fence(covleaf):
     covleaf("plugin", "hugo")
     theme = covleaf.directory / "themes/covleaf"
     hook = (theme / "layouts/_default/_markup/render-codeblock-covleaf.html").read_text()
-    fences = json.loads(json.loads(re.search('".*"', hook)[0]))["fences"]
+    prepared = json.loads(json.loads(re.search('".*"', hook)[0]))
+    fences = {fence["key"]: fence["markdown"] for fence in prepared["fences"]}
     assert list(fences) == ["badge value table", "value module=lib"]
     assert fences["value module=lib"] == "75.0%\n"
     assert (theme / "content/coverage/_index.md").exists()
