@@ -15,6 +15,7 @@ static const SiteProfile profiles[] = {
     {
         .name = "html",
         .is_html = true,
+        .has_line_anchors = true,
         .overview_path = "index.html",
         .link_ending = ".html",
         .extra_files = no_files,

@@ -39,9 +39,11 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    bool is_html;         /* covleaf renders the Markdown itself */
-    bool prints_title;    /* the theme shows the title, so a page must leave out its top heading */
-    bool refuses_queries; /* takes all of an image's relative URL for a file's name */
+    bool is_html;          /* covleaf renders the Markdown itself */
+    bool prints_title;     /* the theme shows the title, so a page must leave out its top heading */
+    bool refuses_queries;  /* takes all of an image's relative URL for a file's name */
+    bool has_line_anchors; /* a listing's line 12 is "#L12" */
+    bool has_style;        /* pages carry covleaf's CSS, which picks one of a chart's two widths */
     const SiteFile *extra_files; /* to write as they are; ends with a NULL path; never NULL */
     const char *advice;          /* what the user must still do to see the pages; may be NULL */
 
