@@ -13,16 +13,17 @@ enum {
 
 #define GRID RGBA(0x808892, 28)
 
-/* Each has a contrast above 3 with both light and dark pages. */
+/* In the order of the metrics. Each has a contrast above 3 with both light and dark pages. */
 static const struct {
     Color color;
     Marker marker;
-} series[METRIC_COUNT] = {
-    [METRIC_LINES] = {RGB(0x2f81f7), MARKER_CIRCLE},
-    [METRIC_FUNCTIONS] = {RGB(0x1a9e77), MARKER_SQUARE},
-    [METRIC_BRANCHES] = {RGB(0xdd7711), MARKER_DIAMOND},
-    [METRIC_REGIONS] = {RGB(0xc064c8), MARKER_TRIANGLE},
+} series[] = {
+    {RGB(0x2f81f7), MARKER_CIRCLE},  {RGB(0x1a9e77), MARKER_SQUARE},
+    {RGB(0xdd7711), MARKER_DIAMOND}, {RGB(0xc064c8), MARKER_TRIANGLE},
+    {RGB(0xe5534b), MARKER_CIRCLE},
 };
+
+G_STATIC_ASSERT(G_N_ELEMENTS(series) >= METRIC_COUNT);
 
 typedef struct {
     const TrendChart *chart;

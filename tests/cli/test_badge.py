@@ -138,3 +138,19 @@ def test_delta_and_sparkline_are_the_same_before_and_after_recording(covleaf):
     assert badges() == expected
     covleaf("record", "in.info", "--date", "2025-03-03")
     assert badges() == expected
+
+
+def counted_in(unit, hit):
+    totals = {"lines": {"hit": 1, "total": 2}, "regions": {"hit": hit, "total": 10, "unit": unit}}
+    file = {"path": "a.x", "module": ".", "totals": totals}
+    return json.dumps({"schema": 1, "totals": {}, "modules": [], "files": [file]})
+
+
+@pytest.mark.parametrize(
+    "earlier, change", [("instructions", "n/a"), ("sequence points", "+70.0 pts")]
+)
+def test_only_like_units_have_a_delta(covleaf, earlier, change):
+    covleaf("record", covleaf.write("old.json", counted_in(earlier, 2)), "--date", "2025-03-01")
+    covleaf.write("in.info", counted_in("sequence points", 9))
+    said = title(covleaf, "--kind", "delta", "--metric", "sequence-points")
+    assert said == f"sequence points change: {change}"

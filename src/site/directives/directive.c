@@ -59,10 +59,7 @@ static bool check_value(const Directive *directive, const char *key, char **valu
     }
     Metric metric;
     if (strcmp(key, "metric") == 0 && !metric_parse(*value, &metric)) {
-        return fail(error,
-                    "unknown metric \"%.80s\"; the choices are: lines, functions, branches, "
-                    "regions, statements, instructions",
-                    *value);
+        return check_choice(key, *value, options[OPTION_BADGE_METRIC].choices, error);
     }
     uint64_t number;
     if (strcmp(key, "limit") == 0 && g_ascii_strcasecmp(*value, "all") != 0 &&

@@ -1,47 +1,31 @@
 #include "site/pages/rendering.h"
 
 #include "draw/chart.h"
+#include "views/badges/badge_counts.h"
 
 static const Totals *series_of(const Rendering *rendering, const Module *module) {
     const Trend *trend = rendering->trend;
     return trend && trend->count ? trend_series(trend, module ? module->name : NULL) : NULL;
 }
 
-/* Counts of another unit, or of a module that did not exist, are a gap. */
-static Count comparable(const Totals *then, const Totals *now, Metric metric) {
-    bool compares = then && (metric != METRIC_REGIONS || then->unit == now->unit);
-    return compares ? then->of[metric] : (Count){0};
-}
-
-static void fill_subject(const Rendering *rendering, const Module *module, Metric metric,
-                         BadgeSubject *subject, Count earlier[TREND_POINTS]) {
-    const Totals *now = report_totals_of(rendering->plan->report, module);
-    const Totals *series = series_of(rendering, module);
-    size_t count = 0;
-    if (subject->kind == BADGE_DELTA && rendering->baseline) {
-        earlier[count++] =
-            comparable(report_totals_of(rendering->baseline->report, module), now, metric);
-    } else if (subject->kind == BADGE_SPARKLINE && series) {
-        for (; count + rendering->is_recorded < rendering->trend->count; count++) {
-            earlier[count] = comparable(&series[count], now, metric);
-        }
-    }
-    subject->count = now->of[metric];
-    subject->earlier = earlier;
-    subject->earlier_count = count;
+static Past past_of(const Rendering *rendering) {
+    return (Past){rendering->baseline ? rendering->baseline->report : NULL, rendering->trend,
+                  rendering->is_recorded};
 }
 
 Scene *rendering_badge(const Rendering *rendering, const BadgeLook *look, const Module *module,
                        Metric metric, BadgeSubject subject) {
     Count earlier[TREND_POINTS];
-    fill_subject(rendering, module, metric, &subject, earlier);
+    badge_find_counts(&subject, rendering->plan->report, module, metric, past_of(rendering),
+                      earlier);
     return badge_scene(look, &subject);
 }
 
 void rendering_badge_json(const Rendering *rendering, const Module *module, Metric metric,
                           BadgeSubject subject, GString *out) {
     Count earlier[TREND_POINTS];
-    fill_subject(rendering, module, metric, &subject, earlier);
+    badge_find_counts(&subject, rendering->plan->report, module, metric, past_of(rendering),
+                      earlier);
     badge_append_json(&rendering->look, &subject, out);
 }
 
@@ -97,7 +81,7 @@ static void add_outline_tile(GArray *tiles, GStringChunk *names, const Plan *pla
     for (unsigned i = 0; i < module->files->len; i++) {
         own = count_add(own, ((const SourceFile *)module->files->pdata[i])->totals.of[metric]);
     }
-    g_autofree char *name = g_strconcat(module->name, " (own files)", NULL);
+    g_autofree char *name = g_strconcat(label_of(module->name, NULL), " (own files)", NULL);
     add_tile(tiles, g_string_chunk_insert(names, name), NULL, own);
 }
 

@@ -1,7 +1,8 @@
 #include "views/badges/badge_file.h"
 
-#include "history/trend.h"
+#include "model/label.h"
 #include "system/write.h"
+#include "views/badges/badge_counts.h"
 
 /* "svg", "png" or "json". */
 static const char *choose_format(const Settings *settings, const char *path, GError **error) {
@@ -19,77 +20,56 @@ static const char *choose_format(const Settings *settings, const char *path, GEr
     return NULL;
 }
 
-static bool add_baseline(History *history, const Report *report, const Module *module,
-                         Metric metric, GArray *earlier, GError **error) {
+/* Reads no more of the history than the kind of badge needs. */
+static bool find_counts(Project *project, const Report *report, const Module *module, Metric metric,
+                        BadgeSubject *subject, Count earlier[TREND_POINTS], GError **error) {
+    g_autoptr(History) history = NULL;
     g_autoptr(Snapshot) baseline = NULL;
-    if (!history_baseline(history, report, SNAPSHOT_FILTERED, &baseline, error)) {
+    g_autoptr(Trend) trend = NULL;
+    if (subject->kind != BADGE_VALUE && !(history = history_open(project, NULL, error))) {
         return false;
     }
-    const Totals *totals = baseline ? report_totals_of(baseline->report, module) : NULL;
-    if (totals) {
-        g_array_append_val(earlier, totals->of[metric]);
-    }
-    return true;
-}
-
-static bool add_trend(History *history, const Report *report, const Module *module, Metric metric,
-                      GArray *earlier, GError **error) {
-    g_autoptr(GPtrArray) modules = module ? g_ptr_array_new() : NULL;
-    if (module) {
-        g_ptr_array_add(modules, (void *)module);
-    }
-    g_autoptr(Trend) trend = trend_read(history, MOMENT_EARLIEST, MOMENT_LATEST, modules, error);
-    if (!trend) {
+    if (subject->kind == BADGE_DELTA &&
+        !history_baseline(history, report, SNAPSHOT_FILTERED, &baseline, error)) {
         return false;
     }
-    const Totals *series = trend_series(trend, module ? module->name : NULL);
-    /* So that the line is the same whether `record` runs before or after. */
-    size_t present = history_has_recorded(history, report);
-    for (size_t i = 0; i + present < trend->count; i++) {
-        g_array_append_val(earlier, series[i].of[metric]);
+    if (subject->kind == BADGE_SPARKLINE &&
+        !(trend = trend_read(history, MOMENT_EARLIEST, MOMENT_LATEST,
+                             module ? report->modules : NULL, error))) {
+        return false;
+    }
+    Past past = {baseline ? baseline->report : NULL, trend,
+                 trend && history_has_recorded(history, report)};
+    badge_find_counts(subject, report, module, metric, past, earlier);
+    if (history && !subject->earlier_count) {
+        messages_say(&project->messages, MESSAGE_NOTE,
+                     "%s has nothing earlier to compare with; `covleaf record` adds snapshots",
+                     history_path(history));
     }
     return true;
 }
 
 /* The subject borrows from the report and from `earlier`. */
-static bool find_subject(Project *project, const Report *report, GArray *earlier,
+static bool find_subject(Project *project, const Report *report, Count earlier[TREND_POINTS],
                          BadgeSubject *subject, GError **error) {
     const char *module_name = settings_text(project->settings, OPTION_BADGE_MODULE);
     const Module *module = module_name ? report_find_module(report, module_name, error) : NULL;
     if (module_name && !module) {
         return false;
     }
-    const Totals *totals = module ? &module->totals : &report->totals;
     const char *metric_name = settings_text(project->settings, OPTION_BADGE_METRIC);
     Metric metric = report->headline;
     if (metric_name && metric_parse(metric_name, &metric)) {
-        subject->metric = metric_label(metric, totals->unit);
+        subject->metric = metric_label(metric, report_totals_of(report, module)->unit);
     }
-    subject->module = module ? module->name : NULL;
-    subject->count = totals->of[metric];
+    subject->module = module ? label_of(module->name, NULL) : NULL;
     if (!report->totals.of[metric].total) {
         messages_say(&project->messages, MESSAGE_WARNING,
                      "the input does not measure %s, so the badge says n/a",
                      metric_name ? metric_name : metric_key(metric));
     }
     badge_kind_parse(settings_text(project->settings, OPTION_BADGE_KIND), &subject->kind);
-    if (subject->kind == BADGE_VALUE) {
-        return true;
-    }
-    g_autoptr(History) history = history_open(project, NULL, error);
-    if (!history || !(subject->kind == BADGE_DELTA
-                          ? add_baseline(history, report, module, metric, earlier, error)
-                          : add_trend(history, report, module, metric, earlier, error))) {
-        return false;
-    }
-    if (!earlier->len) {
-        messages_say(&project->messages, MESSAGE_NOTE,
-                     "%s has nothing earlier to compare with; `covleaf record` adds snapshots",
-                     history_path(history));
-    }
-    subject->earlier = (const Count *)earlier->data;
-    subject->earlier_count = earlier->len;
-    return true;
+    return find_counts(project, report, module, metric, subject, earlier, error);
 }
 
 static bool write_badge(const BadgeLook *look, const BadgeSubject *subject, const char *format,
@@ -115,7 +95,7 @@ bool badge_file_init(BadgeFile *file, const Project *project, const char *path, 
 
 bool badge_file_write(const BadgeFile *file, Project *project, const Report *report,
                       GError **error) {
-    g_autoptr(GArray) earlier = g_array_new(FALSE, FALSE, sizeof(Count));
+    Count earlier[TREND_POINTS];
     BadgeSubject subject = {0};
     return find_subject(project, report, earlier, &subject, error) &&
            project_check_warnings(project, error) &&
