@@ -1,0 +1,210 @@
+#include "compare/diff/causes.h"
+
+#include "compare/diff/file_causes.h"
+
+#include <math.h>
+
+enum {
+    MOST_APART = 3 /* more causes of one kind and of like size are told as their module's */
+};
+
+/* The causes in and below one module, on their way up the tree. */
+typedef struct {
+    const Module *module;
+    GArray *of[CAUSE_KIND_COUNT];
+} Gathered;
+
+typedef struct {
+    const CauseSearch *search;
+    GTree *pending; /* Gathered, by module name: a module sorts before all that is below it */
+    GArray *rows;
+} CauseTree;
+
+static void gathered_free(void *pointer) {
+    Gathered *gathered = pointer;
+    for (CauseKind kind = 0; kind < CAUSE_KIND_COUNT; kind++) {
+        g_array_unref(gathered->of[kind]);
+    }
+    g_free(gathered);
+}
+
+/* The finished rows for a NULL module. */
+static GArray *causes_in(CauseTree *tree, const Module *module, CauseKind kind) {
+    if (!module) {
+        return tree->rows;
+    }
+    Gathered *gathered = g_tree_lookup(tree->pending, module->name);
+    if (!gathered) {
+        gathered = g_new(Gathered, 1);
+        gathered->module = module;
+        for (CauseKind each = 0; each < CAUSE_KIND_COUNT; each++) {
+            gathered->of[each] = g_array_new(false, false, sizeof(Cause));
+        }
+        g_tree_insert(tree->pending, module->name, gathered);
+    }
+    return gathered->of[kind];
+}
+
+static bool is_in_one_report(const CauseSearch *search, const Module *module) {
+    return !report_totals_of(search->before, module) || !report_totals_of(search->after, module);
+}
+
+static void gather_file(const SourceFile *file, Cause cause, void *user) {
+    CauseTree *tree = user;
+    const Module *module = file->module;
+    if (module->file_count == 1 && !module->children->len && strcmp(module->name, ".") != 0) {
+        cause.name = module->name;
+        cause.is_module = true;
+        cause.is_whole = cause.is_whole && is_in_one_report(tree->search, module);
+    }
+    g_array_append_val(causes_in(tree, module, cause.kind), cause);
+}
+
+/* Leaves one cause in place of several, where the module's name says more than theirs. */
+static void unite_if_shared(const CauseSearch *search, const Module *module, GArray *causes) {
+    Cause united = {.name = module->name, .is_module = true};
+    bool all_whole = true;
+    double largest = 0, sum = 0;
+    for (size_t i = 0; i < causes->len; i++) {
+        const Cause *cause = &g_array_index(causes, Cause, i);
+        united.kind = cause->kind;
+        united.count = count_add(united.count, cause->count);
+        united.effect += cause->effect;
+        all_whole &= cause->is_whole;
+        largest = fmax(largest, fabs(cause->effect));
+        sum += fabs(cause->effect);
+    }
+    united.is_whole = all_whole && is_in_one_report(search, module);
+    const Totals *now = report_totals_of(search->after, module);
+    Metric metric = search->after->headline;
+    bool is_project = now && now->of[metric].total == search->after->totals.of[metric].total;
+    bool is_spread = causes->len > MOST_APART && largest < sum / 2 && !is_project;
+    if (causes->len > 1 && (united.is_whole || is_spread)) {
+        g_array_set_size(causes, 0);
+        g_array_append_val(causes, united);
+    }
+}
+
+static int by_name_backwards(const void *a, const void *b, G_GNUC_UNUSED void *user) {
+    return strcmp(b, a);
+}
+
+static GArray *gather(const CauseSearch *search) {
+    g_autoptr(GTree) pending = g_tree_new_full(by_name_backwards, NULL, NULL, gathered_free);
+    CauseTree tree = {search, pending, g_array_new(false, false, sizeof(Cause))};
+    file_causes_visit(search, gather_file, &tree);
+    for (GTreeNode *node; (node = g_tree_node_first(pending));) {
+        const Gathered *gathered = g_tree_node_value(node);
+        const Module *module = gathered->module;
+        for (CauseKind kind = 0; kind < CAUSE_KIND_COUNT; kind++) {
+            GArray *causes = gathered->of[kind];
+            unite_if_shared(search, module, causes);
+            g_array_append_vals(causes_in(&tree, module->parent, kind), causes->data, causes->len);
+        }
+        g_tree_remove(pending, module->name);
+    }
+    return tree.rows;
+}
+
+static int by_effect(const void *first, const void *second) {
+    const Cause *a = first, *b = second;
+    if (fabs(a->effect) != fabs(b->effect)) {
+        return fabs(a->effect) > fabs(b->effect) ? -1 : 1;
+    }
+    int order = strcmp(a->name, b->name);
+    return order ? order : (int)a->kind - (int)b->kind;
+}
+
+/* Rounds each effect, and then moves those nearest to rounding the other way until they add up to
+ * the change as printed. None changes its sign. */
+static void apportion(GArray *rows, int64_t change, double scale) {
+    for (size_t i = 0; i < rows->len; i++) {
+        Cause *row = &g_array_index(rows, Cause, i);
+        row->shown = llround(row->effect * scale);
+        change -= row->shown;
+    }
+    for (int step = change > 0 ? 1 : -1; change; change -= step) {
+        Cause *best = NULL;
+        double best_gap = -INFINITY;
+        for (size_t i = 0; i < rows->len; i++) {
+            Cause *row = &g_array_index(rows, Cause, i);
+            double gap = (row->effect * scale - (double)row->shown) * step;
+            if (gap > best_gap && (double)(row->shown + step) * row->effect >= 0) {
+                best = row;
+                best_gap = gap;
+            }
+        }
+        if (best) {
+            best->shown += step;
+        }
+    }
+}
+
+/* The first row that pushed the way of the change, or the number of rows. */
+static size_t find_main(Causes *causes) {
+    size_t first = causes->rows->len;
+    double others = 0;
+    for (size_t i = 0; i < causes->rows->len; i++) {
+        double effect = g_array_index(causes->rows, Cause, i).effect;
+        if (effect * (double)causes->change > 0) {
+            others += first < i ? fabs(effect) : 0;
+            first = MIN(first, i);
+        }
+    }
+    causes->main_is_most = first < causes->rows->len &&
+                           fabs(g_array_index(causes->rows, Cause, first).effect) > others;
+    return first;
+}
+
+/* Keeps the main cause and the largest that can be seen at this precision, and sums up the rest. */
+static void cut_to_size(Causes *causes) {
+    double scale = (double)count_scale(causes->precision);
+    size_t main = find_main(causes);
+    g_autoptr(GArray) all = causes->rows;
+    GArray *kept = causes->rows = g_array_new(false, false, sizeof(Cause));
+    size_t main_place = SIZE_MAX;
+    Cause rest = {0};
+    for (size_t i = 0; i < all->len; i++) {
+        const Cause *row = &g_array_index(all, Cause, i);
+        size_t room = MOST_CAUSES - (i < main && main < all->len);
+        main_place = i == main ? kept->len : main_place;
+        if (i == main || (kept->len < room && fabs(row->effect) * scale >= 0.5)) {
+            g_array_append_vals(kept, row, 1);
+        } else {
+            rest.effect += row->effect;
+            causes->more++;
+        }
+    }
+    if (causes->more) {
+        g_array_append_val(kept, rest);
+    }
+    apportion(kept, causes->change, scale);
+    if (causes->more) {
+        causes->more_shown = g_array_index(kept, Cause, kept->len - 1).shown;
+        g_array_set_size(kept, kept->len - 1);
+    }
+    causes->main = main_place < kept->len ? &g_array_index(kept, Cause, main_place) : NULL;
+}
+
+Causes *causes_find(const CauseSearch *search) {
+    Causes *causes = g_new(Causes, 1);
+    *causes = (Causes){.metric = search->after->headline,
+                       .unit = search->after->totals.unit,
+                       .precision = search->precision};
+    const Totals *before = &search->before->totals, *after = &search->after->totals;
+    if (!totals_comparable(before, after, causes->metric)) {
+        causes->rows = g_array_new(false, false, sizeof(Cause));
+        return causes;
+    }
+    causes->change = count_rounded(after->of[causes->metric], search->precision) -
+                     count_rounded(before->of[causes->metric], search->precision);
+    causes->rows = gather(search);
+    g_array_sort(causes->rows, by_effect);
+    cut_to_size(causes);
+    return causes;
+}
+
+void causes_free(Causes *causes) {
+    g_array_unref(causes->rows);
+    g_free(causes);
+}
