@@ -54,9 +54,11 @@ static const char *advice_for(const SmtpServer *server, const SmtpAttempt *attem
     bool needs_login =
         attempt->last.code == LOGIN_REQUIRED || attempt->result == CURLE_LOGIN_DENIED;
     if (needs_login && !attempt->login_started) {
-        return server->password
-                   ? "; the server offered no login by password, so check the host and port"
-                   : "; put a password in $" PASSWORD_VARIABLE;
+        return !server->secret.text ? "; " SECRET_ADVICE
+               : server->secret.is_token
+                   ? "; the server offered no login by token, so check the host and port"
+                   : "; the server offered no login by password, so check the host and port, or "
+                     "use a token";
     }
     switch (attempt->result) {
     case CURLE_OPERATION_TIMEDOUT:
@@ -64,7 +66,9 @@ static const char *advice_for(const SmtpServer *server, const SmtpAttempt *attem
                    ? "; the server sent no greeting, so try smtps:// in case it expects TLS"
                    : "";
     case CURLE_LOGIN_DENIED:
-        return "; check --smtp-user and the password";
+        return server->secret.is_token
+                   ? "; check --smtp-user, and that the token is fresh and allows SMTP"
+                   : "; check --smtp-user and the password";
     case CURLE_PEER_FAILED_VERIFICATION:
         return "; check the host name, or trust a private authority with --smtp-ca-file";
     case CURLE_USE_SSL_FAILED:

@@ -19,7 +19,7 @@ typedef struct {
     bool greeted;
     bool asked_recipient;
     bool leaving;
-    GPtrArray *secrets; /* the password, as it is and as it was sent */
+    GPtrArray *secrets; /* the password or token, as it is and as it was sent */
 } Conversation;
 
 static void reply_clear(void *reply) {
@@ -120,9 +120,10 @@ static void set_connection(CURL *curl, const SmtpServer *server) {
     if (server->ca_file) {
         curl_easy_setopt(curl, CURLOPT_CAINFO, server->ca_file);
     }
-    if (server->password) {
+    if (server->secret.text) {
         curl_easy_setopt(curl, CURLOPT_USERNAME, server->user);
-        curl_easy_setopt(curl, CURLOPT_PASSWORD, server->password);
+        curl_easy_setopt(curl, server->secret.is_token ? CURLOPT_XOAUTH2_BEARER : CURLOPT_PASSWORD,
+                         server->secret.text);
     }
 }
 
@@ -165,8 +166,8 @@ static SmtpAttempt *attempt_with(const char *logins, const SmtpServer *server, c
     g_array_set_clear_func(attempt->recipients, reply_clear);
     g_autoptr(GString) reply = g_string_new(NULL);
     g_autoptr(GPtrArray) secrets = g_ptr_array_new_with_free_func(g_free);
-    if (server->password) {
-        g_ptr_array_add(secrets, g_strdup(server->password));
+    if (server->secret.text) {
+        g_ptr_array_add(secrets, g_strdup(server->secret.text));
     }
     Conversation conversation = {server, logins, attempt, message, reply, .secrets = secrets};
     attempt->result = converse(&conversation, sender, recipients);
@@ -177,6 +178,9 @@ static SmtpAttempt *attempt_with(const char *logins, const SmtpServer *server, c
  * servers offer but cannot check. Under TLS the plain kinds are as safe. */
 SmtpAttempt *smtp_attempt(const SmtpServer *server, const char *sender, const GPtrArray *recipients,
                           Text message) {
+    if (server->secret.is_token) {
+        return attempt_with("AUTH=XOAUTH2;AUTH=OAUTHBEARER", server, sender, recipients, message);
+    }
     g_autoptr(SmtpAttempt) plain =
         attempt_with("AUTH=PLAIN;AUTH=LOGIN", server, sender, recipients, message);
     if (plain->result != CURLE_LOGIN_DENIED || plain->login_started) {

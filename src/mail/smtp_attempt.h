@@ -15,7 +15,7 @@ typedef struct {
     SmtpReply last;     /* to the last command, or to the message */
     GArray *recipients; /* SmtpReply, for the first recipients, as far as they were asked about */
     bool awaited_greeting; /* the connection was made, and the server said nothing */
-    bool login_started;    /* the server offered a kind of login that takes the password */
+    bool login_started;    /* the server offered a kind of login that takes the secret */
     bool message_started;  /* the server agreed to read the message */
 } SmtpAttempt;
 

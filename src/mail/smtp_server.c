@@ -1,16 +1,12 @@
 /* No error here quotes the URL as it was given: it could hold a password. */
 #include "mail/smtp_server.h"
 
-#include "syntax/source.h"
-
-#include <unistd.h>
-
 #define IMPLICIT_TLS_PORT ":465"
 
 void smtp_server_free(SmtpServer *server) {
     g_free(server->url);
     g_free(server->user);
-    g_free(server->password);
+    g_free(server->secret.text);
     g_free(server);
 }
 
@@ -47,40 +43,17 @@ static GUri *parse_url(const Settings *settings, GError **error) {
     return g_steal_pointer(&url);
 }
 
-static bool read_password(SmtpServer *server, const Settings *settings, GError **error) {
-    const char *path = settings_text(settings, OPTION_SMTP_PASSWORD_FILE);
-    if (!path) {
-        /* A secret that was pasted into CI's settings often ends in a line break. */
-        const char *password = g_getenv(PASSWORD_VARIABLE);
-        size_t size = password ? strcspn(password, "\r\n") : 0;
-        server->password = size ? g_strndup(password, size) : NULL;
-        return true;
-    }
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(Source) source = source_open(path, &failure);
-    Text line = {0};
-    if (source && source_next_line(source, &line, &failure) && line.size) {
-        server->password = g_strndup(line.bytes, line.size);
-        return true;
-    }
-    /* Someone may have given the password itself, so the path is not quoted either. */
-    return settings_fail(settings, OPTION_SMTP_PASSWORD_FILE, NULL, error,
-                         "the file %s; it must have the password on its first line",
-                         failure ? "cannot be read" : "starts with nothing");
-}
-
 static bool read_login(SmtpServer *server, const Settings *settings, GUri *url, const char *sender,
                        GError **error) {
-    if (!read_password(server, settings, error)) {
+    if (!smtp_secret_read(&server->secret, settings, error)) {
         return false;
     }
     const char *user = settings_text(settings, OPTION_SMTP_USER);
     user = user ? user : g_uri_get_userinfo(url);
-    if (user && !server->password) {
-        return fail(error, "the SMTP login has no password; put it in $" PASSWORD_VARIABLE
-                           " or use --smtp-password-file");
+    if (user && !server->secret.text) {
+        return fail(error, "the SMTP login has no password; " SECRET_ADVICE);
     }
-    server->user = server->password ? g_strdup(user ? user : sender) : NULL;
+    server->user = server->secret.text ? g_strdup(user ? user : sender) : NULL;
     return true;
 }
 
@@ -94,12 +67,12 @@ static bool choose_tls(SmtpServer *server, const Settings *settings, GUri *url, 
     bool implicit = strcmp(g_uri_get_scheme(url), "smtps") == 0;
     if (g_strcmp0(mode, "none") == 0) {
         server->tls = CURLUSESSL_NONE;
-        return (!server->password && !implicit) ||
+        return (!server->secret.text && !implicit) ||
                settings_fail(settings, OPTION_SMTP_TLS, NULL, error, "%s; remove this setting",
                              implicit ? "smtps:// always uses TLS"
-                                      : "a password never travels without TLS");
+                                      : "a password or token never travels without TLS");
     }
-    bool optional = !mode && !server->password && is_loopback(g_uri_get_host(url));
+    bool optional = !mode && !server->secret.text && is_loopback(g_uri_get_host(url));
     server->tls = optional ? CURLUSESSL_TRY : CURLUSESSL_ALL;
     return true;
 }
@@ -117,7 +90,7 @@ SmtpServer *smtp_server_new(const Settings *settings, const char *sender, GError
         !choose_tls(server, settings, url, error)) {
         return NULL;
     }
-    if (server->ca_file && access(server->ca_file, R_OK) != 0) {
+    if (server->ca_file && !g_file_test(server->ca_file, G_FILE_TEST_IS_REGULAR)) {
         settings_fail(settings, OPTION_SMTP_CA_FILE, NULL, error, "cannot read %s",
                       server->ca_file);
         return NULL;

@@ -1,6 +1,7 @@
 """An aiosmtpd server on loopback, which a test can tell to misbehave."""
 
 import asyncio
+import base64
 import ssl
 import subprocess
 import threading
@@ -10,6 +11,8 @@ from aiosmtpd.smtp import MISSING, SMTP, AuthResult
 
 USER = "ci@example.org"
 PASSWORD = "corréct horse:@%41"
+# As long as Microsoft's, which do not fit in an SMTP command.
+TOKEN = "eyJ0eXAi." + "aB9-_" * 400
 STALL, HANG_UP = object(), object()
 
 
@@ -29,8 +32,30 @@ class Certificate:
 
 
 class Session(SMTP):
+    line_length_limit = 12288  # RFC 4954's for a login
+
+    async def check_token(self, mechanism):
+        """The two differ only in how they name the user, and both refuse as Gmail does."""
+        fields = (await self.challenge_auth("")).decode().split("\x01")
+        user = fields[0].removeprefix("user=" if mechanism == "XOAUTH2" else "n,a=").rstrip(",")
+        [token] = [field[12:] for field in fields if field.startswith("auth=Bearer ")]
+        self.event_handler.logins.append((user, token))
+        refusal = self.event_handler.login_refusal
+        if (user, token) == (USER, TOKEN) and not refusal:
+            return AuthResult(success=True)
+        if not refusal:
+            await self.push("334 " + base64.b64encode(b'{"status":"401"}').decode())
+            await self._reader.readline()
+        return AuthResult(success=False, handled=False, message=refusal)
+
+    async def auth_XOAUTH2(self, _, arguments):
+        return await self.check_token("XOAUTH2")
+
+    async def auth_OAUTHBEARER(self, _, arguments):
+        return await self.check_token("OAUTHBEARER")
+
     async def smtp_AUTH(self, arg):
-        if arg.split()[0] in ("LOGIN", "PLAIN"):
+        if arg.split()[0] in ("LOGIN", "PLAIN", "XOAUTH2", "OAUTHBEARER"):
             return await super().smtp_AUTH(arg)
         self.event_handler.other_logins.append(arg.split()[0])
         await self.push("535 5.7.8 Not this way")
@@ -39,7 +64,7 @@ class Session(SMTP):
 class MailServer:
     """`tls` is "starttls", "implicit" or None. `script` maps "EHLO", "MAIL", a recipient, "DATA" or
     "QUIT" to what happens there on successive occasions: a reply, STALL or HANG_UP. Of the
-    `mechanisms` that it offers, only PLAIN and LOGIN can succeed."""
+    `mechanisms` that it offers, only PLAIN, LOGIN and those for tokens can succeed."""
 
     def __init__(self, certificate, tls="starttls", login=True, script=None, mechanisms=None):
         self.script = defaultdict(list, script or {})

@@ -1,0 +1,20 @@
+/* The password or OAuth 2 token of a login. It comes from the environment or a file, never from a
+ * flag or the config, and no message quotes it. */
+#pragma once
+
+#include "config/settings.h"
+
+#define PASSWORD_VARIABLE "COVLEAF_SMTP_PASSWORD"
+#define TOKEN_VARIABLE "COVLEAF_SMTP_TOKEN"
+#define SECRET_ADVICE "put a password in $" PASSWORD_VARIABLE ", or a token in $" TOKEN_VARIABLE
+
+typedef struct {
+    char *text; /* the caller's to free; NULL when there is none */
+    bool is_token;
+} SmtpSecret;
+
+/* A file wins over a variable. Two files, or two variables, are an error. */
+bool smtp_secret_read(SmtpSecret *secret, const Settings *settings, GError **error);
+
+/* "password" or "token". */
+const char *smtp_secret_noun(const SmtpSecret *secret);
