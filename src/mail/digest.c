@@ -7,6 +7,8 @@
 
 enum {
     MOST_HTML_BYTES = 80000,
+    MOST_LISTED_PROJECTS = 100,
+    LEAST_LISTED_PROJECTS = 20,
     LONGEST_URL = 2000,
 };
 
@@ -29,14 +31,22 @@ static bool check_pages_url(const Settings *settings, GError **error) {
                "a link in a mail must be a whole URL, such as https://example.org/coverage/");
 }
 
-static bool render_words(Digest *digest, const Templates *templates, const View *view,
-                         GError **error) {
+static bool render_subject(Digest *digest, const Templates *templates, const View *view,
+                           GError **error) {
     g_autoptr(GString) subject = g_string_new(NULL);
-    if (!templates_render(templates, "digest/subject.txt", view, subject, error) ||
-        !templates_render(templates, "digest.md", view, digest->markdown, error)) {
+    if (!templates_render(templates, "digest/subject.txt", view, subject, error)) {
         return false;
     }
-    escape_plain(digest->subject, g_strstrip(g_strdelimit(subject->str, "\t\r\n", ' ')));
+    escape_plain(g_string_truncate(digest->subject, 0),
+                 g_strstrip(g_strdelimit(subject->str, "\t\r\n", ' ')));
+    return true;
+}
+
+static bool render_words(Digest *digest, const Templates *templates, const View *view,
+                         GError **error) {
+    if (!templates_render(templates, "digest.md", view, digest->markdown, error)) {
+        return false;
+    }
     /* Sections that had nothing to say leave blank lines, which chat programs show. */
     while (g_str_has_suffix(digest->markdown->str, "\n\n")) {
         g_string_truncate(digest->markdown, digest->markdown->len - 1);
@@ -48,11 +58,12 @@ static bool render_words(Digest *digest, const Templates *templates, const View 
 static bool render_html(Digest *digest, const Templates *templates, View *view,
                         PictureSource source, GString *out, GError **error) {
     g_autoptr(GString) markdown = g_string_new(NULL);
-    if (!templates_render(templates, "digest.md", view, markdown, error)) {
+    g_autoptr(GArray) trace = g_array_new(false, false, sizeof(MustacheLookup));
+    if (!templates_render_traced(templates, "digest.md", view, markdown, trace, error)) {
         return false;
     }
     g_autoptr(GString) content = g_string_new(NULL);
-    mail_html_append(content, text_of(markdown->str), digest->pictures, source);
+    mail_html_append(content, text_of(markdown->str), trace, digest->pictures, source);
     g_autoptr(View) page = view_new();
     view_inherit(page, view);
     view_text(page, "subject", digest->subject->str);
@@ -65,13 +76,26 @@ static bool render(Digest *digest, Project *project, const News *news, GError **
     if (!templates) {
         return false;
     }
-    g_autoptr(View) words = digest_view_new(project, news, NULL);
-    g_autoptr(View) illustrated = digest_view_new(project, news, digest->pictures);
-    if (digest->pictures->error) {
-        return fail(error, "%s", digest->pictures->error->message);
+    /* Long names make long rows, so only the HTML itself tells how many projects fit. */
+    size_t listed = MIN(news->projects->len, MOST_LISTED_PROJECTS);
+    g_autoptr(View) illustrated = NULL;
+    for (;; listed = listed * 3 / 4) {
+        g_clear_pointer(&illustrated, view_free);
+        illustrated = digest_view_new(project, news, listed, digest->pictures);
+        if (digest->pictures->error) {
+            return fail(error, "%s", digest->pictures->error->message);
+        }
+        g_string_truncate(digest->html, 0);
+        if (!render_subject(digest, templates, illustrated, error) ||
+            !render_html(digest, templates, illustrated, PICTURES_BY_CID, digest->html, error)) {
+            return false;
+        }
+        if (digest->html->len <= MOST_HTML_BYTES || listed <= LEAST_LISTED_PROJECTS) {
+            break;
+        }
     }
+    g_autoptr(View) words = digest_view_new(project, news, listed, NULL);
     return render_words(digest, templates, words, error) &&
-           render_html(digest, templates, illustrated, PICTURES_BY_CID, digest->html, error) &&
            render_html(digest, templates, illustrated, PICTURES_INLINE, digest->preview, error);
 }
 
@@ -97,7 +121,7 @@ Digest *digest_new(Project *project, GError **error) {
     if (digest->html->len > MOST_HTML_BYTES) {
         messages_say(&project->messages, MESSAGE_WARNING,
                      "the digest has %zu KB of HTML, which Gmail may clip; "
-                     "use fewer histories or a shorter template",
+                     "shorten the templates, and let them list listed_projects",
                      digest->html->len / 1000);
     }
     return g_steal_pointer(&digest);

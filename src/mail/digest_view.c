@@ -1,6 +1,8 @@
 #include "mail/digest_view.h"
 
+#include "history/commit.h"
 #include "mail/highlights.h"
+#include "views/causes/cause_table.h"
 
 #include <inttypes.h>
 
@@ -10,13 +12,13 @@ enum {
     LONGEST_SENTENCE = 240,
     MOST_GATES = 5,
     MOST_SPARKLINES = 20,
-    SHORT_COMMIT = 7,
 };
 
 typedef struct {
     const News *news;
     Pictures *pictures;
     int precision;
+    size_t most_projects;
 } Context;
 
 static const char *const kind_keys[NEWS_KIND_COUNT] = {"rose",  "fell",  "unchanged",
@@ -50,6 +52,12 @@ static void add_picture(View *view, const char *key, const Picture *picture) {
     }
 }
 
+static void add_direction(View *view, int64_t direction) {
+    view_text(view, "arrow", direction > 0 ? "▲" : direction < 0 ? "▼" : "");
+    view_flag(view, "rose", direction > 0);
+    view_flag(view, "fell", direction < 0);
+}
+
 static void add_figures(const Context *context, View *view, Count before, Count after) {
     bool compares = before.total && after.total;
     int direction = news_direction(before, after, context->precision);
@@ -59,7 +67,37 @@ static void add_figures(const Context *context, View *view, Count before, Count 
     view_number(view, "missed", count_missed(after));
     view_text(view, "before", compares ? count_percent(before, context->precision).text : "");
     view_text(view, "change", compares ? count_change(before, after, context->precision).text : "");
-    view_text(view, "arrow", direction > 0 ? "▲" : direction < 0 ? "▼" : "");
+    add_direction(view, direction);
+}
+
+static void add_effect(View *view, const Causes *causes, int64_t shown) {
+    view_text(view, "effect", points_figure(shown, causes->precision).text);
+    add_direction(view, shown);
+}
+
+static void add_cause(View *view, const Causes *causes, const Cause *cause) {
+    g_autofree char *phrase = cause_phrase(causes, cause);
+    add_short(view_code, view, "name", label_of(cause->name, NULL), LONGEST_NAME);
+    view_text(view, "what", phrase);
+    add_effect(view, causes, cause->shown);
+}
+
+static void add_causes(View *view, const Causes *causes) {
+    View *list = view_list(view, "causes");
+    for (size_t i = 0; i < causes->rows->len; i++) {
+        add_cause(view_object(list, NULL), causes, &g_array_index(causes->rows, Cause, i));
+    }
+    if (causes->more) {
+        View *rest = view_object(view, "more_causes");
+        view_number(rest, "count", causes->more);
+        add_effect(rest, causes, causes->more_shown);
+    }
+    if (causes->main) {
+        View *main = view_object(view, "cause");
+        add_cause(main, causes, causes->main);
+        view_flag(main, "alone", causes->rows->len == 1 && !causes->more);
+        view_flag(main, "most", causes->main_is_most);
+    }
 }
 
 static void add_metric(const Context *context, View *view, const ProjectNews *project,
@@ -80,13 +118,12 @@ static void add_metrics(const Context *context, View *view, const ProjectNews *p
     const Snapshot *latest = project->latest;
     View *metrics = view_list(view, "metrics");
     View *badges = view_list(view, "badges");
-    for (int place = -1; place < METRIC_COUNT; place++) {
-        Metric metric = place < 0 ? latest->headline : (Metric)place;
-        if (place != (int)latest->headline && latest->totals.of[metric].total) {
-            add_metric(context, view_object(metrics, NULL), project, metric);
-            if (pictures) {
-                add_picture(badges, NULL, pictures_add_badge(pictures, &latest->totals, metric));
-            }
+    Metric measured[METRIC_COUNT];
+    size_t count = table_metrics(latest->report, &latest->totals, measured);
+    for (size_t i = 0; i < count; i++) {
+        add_metric(context, view_object(metrics, NULL), project, measured[i]);
+        if (pictures) {
+            add_picture(badges, NULL, pictures_add_badge(pictures, &latest->totals, measured[i]));
         }
     }
 }
@@ -101,15 +138,15 @@ static View *add_project(const Context *context, View *list, const ProjectNews *
     if (!latest) {
         return view;
     }
-    g_autofree char *commit = g_strdup(latest->commit ? latest->commit : "");
-    if (strlen(commit) >= 40 && !commit[strspn(commit, "0123456789abcdef")]) {
-        commit[SHORT_COMMIT] = '\0';
-    }
+    g_autofree char *commit = commit_shortened(latest->commit);
     add_short(view_code, view, "commit", commit, LONGEST_NAME);
     add_short(view_code, view, "branch", latest->branch, LONGEST_NAME);
     view_text(view, "date", date_day(latest->date).text);
     view_text(view, "base_date", project->base ? date_day(project->base->date).text : "");
     add_metric(context, view, project, latest->headline);
+    if (project->causes) {
+        add_causes(view, project->causes);
+    }
 
     size_t projects = context->news->projects->len;
     Pictures *alone = projects == 1 ? context->pictures : NULL;
@@ -123,11 +160,17 @@ static View *add_project(const Context *context, View *list, const ProjectNews *
 static void add_projects(const Context *context, View *root) {
     const GPtrArray *projects = context->news->projects;
     View *list = view_list(root, "projects");
+    View *listed = view_list(root, "listed_projects");
+    g_autoptr(GHashTable) chosen = news_choose_projects(context->news, context->most_projects);
+    view_number(root, "more_projects", projects->len - g_hash_table_size(chosen));
     size_t counts[NEWS_KIND_COUNT] = {0};
     for (size_t i = 0; i < projects->len; i++) {
         const ProjectNews *project = projects->pdata[i];
         View *view = add_project(context, list, project);
         counts[project->kind]++;
+        if (g_hash_table_contains(chosen, project)) {
+            view_share(listed, NULL, view);
+        }
         if (projects->len == 1) {
             view_inherit(root, view);
         }
@@ -152,7 +195,7 @@ static void add_highlights(const Context *context, View *root, HighlightKind kin
         const Highlight *highlight = &highlights.top[i];
         View *row = view_object(list, NULL);
         add_short(view_text, row, "project", highlight->project->name, LONGEST_NAME);
-        add_short(view_code, row, "name", highlight->name, LONGEST_NAME);
+        add_short(view_code, row, "name", label_of(highlight->name, NULL), LONGEST_NAME);
         add_figures(context, row, highlight->before, highlight->after);
     }
 }
@@ -201,8 +244,9 @@ static void add_period(const Period *period, View *root) {
     }
 }
 
-View *digest_view_new(const Project *project, const News *news, Pictures *pictures) {
-    Context context = {news, pictures, project->precision};
+View *digest_view_new(const Project *project, const News *news, size_t most_projects,
+                      Pictures *pictures) {
+    Context context = {news, pictures, project->precision, most_projects};
     View *root = view_new();
     add_title(project, news, root);
     add_period(&news->period, root);

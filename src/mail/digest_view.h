@@ -4,5 +4,7 @@
 #include "mail/pictures.h"
 #include "render/template/mustache_view.h"
 
-/* With NULL for `pictures`, the view has none, which suits text. */
-View *digest_view_new(const Project *project, const News *news, Pictures *pictures);
+/* Lists at most `most_projects`, and counts the rest. With NULL for `pictures`, the view has none,
+ * which suits text. */
+View *digest_view_new(const Project *project, const News *news, size_t most_projects,
+                      Pictures *pictures);

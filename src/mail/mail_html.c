@@ -25,9 +25,7 @@ static const struct {
               "style=\"border-collapse:collapse;font-size:14px\""},
 };
 
-/* The padding frames the chart's white background on a dark page. */
-static const char chart_style[] = ";box-sizing:border-box;max-width:100%;height:auto;padding:8px;"
-                                  "border-radius:6px;background:#ffffff";
+static const char chart_style[] = ";max-width:100%;height:auto;border-radius:6px";
 
 static void append_image(const Theme *theme, const HtmlElement *image, Picture *picture,
                          GString *out) {
@@ -61,9 +59,9 @@ static void open_cell(const HtmlElement *cell, GString *out) {
     const char *style = "";
     if (cell->row == 0) {
         name = "muted", style = ";color:#59636e;font-size:12px";
-    } else if (g_str_has_prefix(cell->text, "▲")) {
+    } else if (g_strcmp0(cell->meaning, "rose") == 0) {
         name = "rose", style = ";color:#1a7f37";
-    } else if (g_str_has_prefix(cell->text, "▼")) {
+    } else if (g_strcmp0(cell->meaning, "fell") == 0) {
         name = "fell", style = ";color:#cf222e";
     }
     g_string_append_printf(out, "<%s align=\"%s\"", cell->tag,
@@ -128,9 +126,11 @@ static void append_with_whole_dates(GString *out, const char *html) {
     g_string_append(out, joined);
 }
 
-void mail_html_append(GString *out, Text markdown, Pictures *pictures, PictureSource source) {
+void mail_html_append(GString *out, Text markdown, const GArray *trace, Pictures *pictures,
+                      PictureSource source) {
     Theme theme = {pictures, source};
     g_autoptr(GString) html = g_string_new(NULL);
-    markdown_html(html, markdown, &(HtmlTheme){.element = spell_element, .user = &theme});
+    markdown_html(html, markdown,
+                  &(HtmlTheme){.element = spell_element, .user = &theme, .trace = trace});
     append_with_whole_dates(out, html->str);
 }

@@ -9,4 +9,5 @@ typedef enum {
 } PictureSource;
 
 /* Appends the HTML, and marks the pictures that it shows. */
-void mail_html_append(GString *out, Text markdown, Pictures *pictures, PictureSource source);
+void mail_html_append(GString *out, Text markdown, const GArray *trace, Pictures *pictures,
+                      PictureSource source);

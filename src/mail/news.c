@@ -6,6 +6,7 @@ enum {
 };
 
 static void project_news_free(ProjectNews *news) {
+    g_clear_pointer(&news->causes, causes_free);
     g_clear_pointer(&news->comparison, comparison_free);
     g_clear_pointer(&news->trend, trend_free);
     g_clear_pointer(&news->base, snapshot_free);
@@ -65,6 +66,8 @@ static bool compare_with_base(ProjectNews *news, History *history, Moment start,
             int direction = news_direction(before, after, precision);
             news->kind = direction > 0 ? NEWS_ROSE : direction < 0 ? NEWS_FELL : NEWS_UNCHANGED;
             news->comparison = g_steal_pointer(&comparison);
+            news->causes = causes_find(&(CauseSearch){
+                .before = base->report, .after = news->latest->report, .precision = precision});
             news->base = g_steal_pointer(&base);
         }
     }
@@ -168,4 +171,28 @@ News *news_gather(Project *project, GError **error) {
     }
     tell_apart(news->projects, directories);
     return g_steal_pointer(&news);
+}
+
+static int by_urgency(const void *first, const void *second) {
+    static const int ranks[NEWS_KIND_COUNT] = {
+        [NEWS_FELL] = 0, [NEWS_STALE] = 1, [NEWS_EMPTY] = 2,
+        [NEWS_ROSE] = 3, [NEWS_FIRST] = 4, [NEWS_UNCHANGED] = 5,
+    };
+    const ProjectNews *a = *(ProjectNews *const *)first, *b = *(ProjectNews *const *)second;
+    if (a->kind != b->kind || !a->causes) {
+        return ranks[a->kind] - ranks[b->kind];
+    }
+    int64_t move_a = ABS(a->causes->change), move_b = ABS(b->causes->change);
+    return (move_a < move_b) - (move_a > move_b);
+}
+
+GHashTable *news_choose_projects(const News *news, size_t most) {
+    g_autoptr(GPtrArray) ranked = g_ptr_array_new();
+    g_ptr_array_extend(ranked, news->projects, NULL, NULL);
+    g_ptr_array_sort(ranked, by_urgency);
+    GHashTable *chosen = g_hash_table_new(NULL, NULL);
+    for (size_t i = 0; i < MIN(most, ranked->len); i++) {
+        g_hash_table_add(chosen, ranked->pdata[i]);
+    }
+    return chosen;
 }

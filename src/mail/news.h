@@ -1,6 +1,7 @@
 /* What each project's history says about one period. */
 #pragma once
 
+#include "compare/diff/causes.h"
 #include "compare/diff/comparison.h"
 #include "history/trend.h"
 
@@ -27,9 +28,10 @@ typedef struct {
     /* These two are NULL for NEWS_EMPTY. */
     Snapshot *latest;
     Trend *trend;
-    /* These two are NULL from NEWS_FIRST on. */
+    /* These three are NULL from NEWS_FIRST on. */
     Snapshot *base;
     Comparison *comparison;
+    Causes *causes;
 } ProjectNews;
 
 typedef struct {
@@ -40,6 +42,9 @@ typedef struct {
 News *news_gather(Project *project, GError **error);
 void news_free(News *news);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(News, news_free)
+
+/* A set of the `most` ProjectNews that a reader would least like to miss. The caller frees it. */
+GHashTable *news_choose_projects(const News *news, size_t most);
 
 /* Which way a figure went, as printed: like strcmp, and 0 when either side is 0/0. */
 int news_direction(Count before, Count after, int precision);

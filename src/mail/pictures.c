@@ -7,7 +7,9 @@
 
 enum {
     PIXEL_RATIO = 2,
-    SHOWN_CHART_WIDTH = 520, /* the width of the text in templates/digest/page.html */
+    /* That of the text in templates/digest/page.html. A chart that is drawn at another width and
+     * stretched has its lines between pixels. */
+    SHOWN_CHART_WIDTH = 480,
 };
 
 static void picture_free(Picture *picture) {
@@ -56,9 +58,9 @@ static const Picture *add(Pictures *pictures, const char *name, const Scene *sce
         .url = g_steal_pointer(&url),
         .file_name = g_strconcat(name, ".png", NULL),
         .alt = g_strdup(scene->title),
-        .width = (int)lround(scene->width * png.scale / PIXEL_RATIO),
-        .height = (int)lround(scene->height * png.scale / PIXEL_RATIO),
-        .shrinks = scene->width >= CHART_NARROW_WIDTH,
+        .width = (int)lround(scene->width),
+        .height = (int)lround(scene->height),
+        .shrinks = scene->width >= SHOWN_CHART_WIDTH,
         .png = g_string_new(NULL),
     };
     g_ptr_array_add(pictures->all, picture);
@@ -110,9 +112,8 @@ const Picture *pictures_add_chart(Pictures *pictures, const ProjectNews *news) {
         .metrics =
             METRIC_BIT(news->latest->headline) | (EVERY_METRIC & ~METRIC_BIT(METRIC_REGIONS)),
         .precision = pictures->look.precision,
-        .width = CHART_NARROW_WIDTH,
+        .width = SHOWN_CHART_WIDTH,
     };
     g_autoptr(Scene) scene = trend_chart_draw(&chart);
-    PngOptions png = {.scale = PIXEL_RATIO * SHOWN_CHART_WIDTH / scene->width, .opaque = true};
-    return add(pictures, "trend", scene, png);
+    return add(pictures, "trend", scene, (PngOptions){.scale = PIXEL_RATIO, .opaque = true});
 }

@@ -17,10 +17,11 @@ def test_the_subject_carries_the_news(covleaf):
     message = compose(covleaf)
     assert message["Subject"] == "vlink coverage: 84.2% (+1.3 this week)"
     text = words(message)
-    assert "Up this week (+1.3), from 82.9% on 2025-03-24." in text
+    assert text.split("\n")[3] == (
+        "Up this week (+1.3) from 82.9% on 2025-03-24 because src gained tests for 13 lines."
+    )
     assert "Last recorded on 2025-03-30 at 1234567 on main." in text
     assert "Lines 84.2% 842/1000 ▲ +1.3" in text
-    assert "Rose most" not in text, "the only module would repeat the total"
 
 
 @pytest.mark.parametrize(
@@ -59,22 +60,52 @@ def test_the_period_ends_now(covleaf):
     assert "50.0% (+25.0 this week)" in covleaf("digest", "--out", "-").stdout
 
 
-def test_movers_new_files_and_where_to_test_next(covleaf):
+def test_causes_new_files_and_where_to_test_next(covleaf):
     before = {f"m{number}/a.c": (50, 100) for number in range(7)}
     after = {f"m{number}/a.c": (hit, 100) for number, hit in enumerate([51, 90, 60, 70, 50, 45, 2])}
     record(covleaf, "2025-03-20", before)
     record(covleaf, "2025-03-30", {**after, "n/good.c": (3, 4), "n/poor.c": (1, 4)})
     message = compose(covleaf)
-    assert section(message, "Rose most") == [
-        "m1 90.0% ▲ +40.0",
-        "m3 70.0% ▲ +20.0",
-        "m2 60.0% ▲ +10.0",
+    assert "(+2.5) from 50.0% on 2025-03-20, mostly because m1 gained tests" in words(message)
+    assert section(message, "Why it moved") == [
+        "m6 lost tests for 48 lines ▼ -6.8",
+        "m1 gained tests for 40 lines ▲ +5.7",
+        "m3 gained tests for 20 lines ▲ +2.8",
+        "m2 gained tests for 10 lines ▲ +1.4",
+        "m5 lost tests for 5 lines ▼ -0.7",
+        "2 more ▲ +0.1",
     ]
-    assert section(message, "Fell most") == ["m6 2.0% ▼ -48.0", "m5 45.0% ▼ -5.0"]
     assert section(message, "New files with low coverage") == ["n/poor.c 25.0% 3"]
     assert [row.split()[0] for row in section(message, "Where to test next")] == [
         f"m{number}/a.c" for number in (6, 5, 4, 0, 2)
     ]
+
+
+@pytest.mark.parametrize(
+    "after, cause",
+    [
+        ({"ui/b.c": (12, 100)}, "mostly because core was removed from the data (100 lines, 90.0%"),
+        (
+            {"core/a.c": (90, 100), "ui/b.c": (12, 100), "net/c.c": (0, 50), "net/d.c": (0, 50)},
+            "mostly because net is new, untested code (100 lines, 0% covered).",
+        ),
+        ({"core/a.c": (40, 50), "ui/b.c": (10, 100)}, "because core had code removed (50 lines, "),
+    ],
+)
+def test_the_opening_sentence_gives_the_cause(covleaf, after, cause):
+    record(covleaf, "2025-03-20", {"core/a.c": (90, 100), "ui/b.c": (10, 100)})
+    record(covleaf, "2025-03-30", after)
+    assert cause in words(compose(covleaf)).split("\n")[3]
+
+
+def test_the_released_templates_still_list_risers_and_fallers(covleaf):
+    record(covleaf, "2025-03-20", {"a/a.c": (5, 10), "b/b.c": (5, 10)})
+    record(covleaf, "2025-03-30", {"a/a.c": (9, 10), "b/b.c": (4, 10)})
+    row = "{{name}} {{percent}} {{arrow}} {{change}}"
+    lists = "{{#risers}}%s{{/risers}}, {{#fallers}}%s{{/fallers}}"
+    covleaf.write("mine/digest.md", lists % (row, row))
+    text = words(compose(covleaf, "--templates", "mine"))
+    assert text == "a 90.0% ▲ +40.0, b 40.0% ▼ -10.0\n"
 
 
 def test_failing_gates_are_in_the_subject_and_the_text(covleaf):
@@ -112,7 +143,7 @@ def test_several_projects_get_a_row_each(covleaf):
     )
     text = words(message)
     assert (
-        "API, as of 2025-03-30 84.2% ▲ +1.3\n"
+        "API, as of 2025-03-30: src gained tests for 13 lines 84.2% ▲ +1.3\n"
         "Web, as of 2025-03-29 50.0% first data\n"
         "CLI, as of 2025-01-05 0.1% no new data\n"
         "absent, never recorded no data\n"

@@ -2,6 +2,7 @@
 
 import base64
 import re
+import shutil
 import struct
 from datetime import datetime, timezone
 from html.parser import HTMLParser
@@ -44,7 +45,8 @@ def test_pictures_are_double_size_pngs_by_content_id(covleaf):
         part = parts[f"<{image['src'].removeprefix('cid:')}>"]
         assert part.get_content_disposition() == "inline"
         size = struct.unpack(">II", part.get_content()[16:24])
-        assert size == pytest.approx((2 * int(image["width"]), 2 * int(image["height"])), abs=1)
+        assert size == (2 * int(image["width"]), 2 * int(image["height"]))
+        assert "padding" not in image["style"], "it would be resampled to fit"
     assert not re.search("svg|data:|http", body(message, "html"))
 
 
@@ -121,7 +123,7 @@ def test_names_stay_text(covleaf):
     name = "<b>*x*|`y`&amp;![i](cid:z)"
     record(covleaf, "2025-03-31", {f"{name}.c": (1, 2)}, "--branch", name, title=name)
     message = compose(covleaf)
-    assert words(message).count(name) == 4
+    assert words(message).count(name) == 6
     tags = [tag for tag, _ in elements(body(message, "html"))]
     assert not {"b", "em"} & set(tags) and tags.count("img") == 2
 
@@ -142,13 +144,19 @@ def test_html_stays_small_for_a_large_project_with_long_names(covleaf):
     assert len(message.get_body(["html"]).as_bytes()) < 40_000
 
 
-def test_a_hundred_projects_fit_and_too_many_are_a_warning(covleaf):
-    for number in range(300):
-        (covleaf.directory / f"p{number}").symlink_to(".covleaf/history")
-    histories = [f"--history=p{number}" for number in range(300)]
-    message = compose(covleaf, *histories[:100], "--strict")
+@pytest.mark.parametrize("title", ["Short", '"' * 200])
+def test_any_number_of_projects_fits_and_the_one_that_fell_is_listed(covleaf, title):
+    record_rise(covleaf, "--history", "usual", title=title)
+    for day, hit in (20, 9), (30, 1):
+        record(covleaf, f"2025-03-{day}", {"a.c": (hit, 10)}, "--history", "last", title="Fallen")
+    for number in range(299):
+        shutil.copytree(covleaf.directory / "usual", covleaf.directory / f"p{number}")
+    histories = [f"--history=p{number}" for number in range(299)]
+    message = compose(covleaf, *histories, "--history=last", "--strict")
     assert len(body(message, "html").encode()) < 80_000
-    assert "Gmail may clip" in covleaf("digest", *histories, "--out", "-").stderr
+    assert "of 300 projects" in message["Subject"] and "Fallen, as of" in words(message)
+    left_out = re.search(r"And (\d+) more, with less news", words(message))[1]
+    assert words(message).count(", as of ") + int(left_out) == 300
 
 
 def test_the_preview_needs_no_other_file(covleaf):
