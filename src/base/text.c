@@ -44,7 +44,16 @@ bool text_is_utf8(Text text) {
 }
 
 char *text_copy(Text text) {
-    return g_utf8_make_valid(text.size ? text.bytes : "", (gssize)text.size);
+    if (!text.size || text_is_utf8(text)) {
+        return g_strndup(text.size ? text.bytes : "", text.size);
+    }
+    GString *copy = g_string_sized_new(text.size);
+    for (const char *end = NULL; !g_utf8_validate_len(text.bytes, text.size, &end);) {
+        g_string_append_len(copy, text.bytes, end - text.bytes);
+        g_string_append_printf(copy, "%%%02X", (unsigned char)*end);
+        text = text_skip(text, (size_t)(end - text.bytes) + 1);
+    }
+    return g_string_free(g_string_append_len(copy, text.bytes, (gssize)text.size), false);
 }
 
 static size_t edit_distance(const char *from, const char *to) {

@@ -108,7 +108,8 @@ uint64_t text_hash(Text text, uint64_t seed);
 /* And free of NULs. */
 bool text_is_utf8(Text text);
 
-/* A valid UTF-8 copy. The caller frees it. */
+/* A valid UTF-8 copy, which the caller frees. Any other byte is spelled like "%E9", so that names
+ * in an old encoding stay apart. */
 char *text_copy(Text text);
 
 /* The one of the NULL-terminated `candidates` that the fewest edits turn `word` into, or NULL when

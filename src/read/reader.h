@@ -5,12 +5,14 @@
  * Readers run on worker threads, so they keep no global state. */
 #pragma once
 
+#include "base/messages.h"
 #include "model/record.h"
 #include "syntax/source.h"
 
 typedef struct {
     Source *source;
     Record record;       /* empty at the start and after each commit */
+    Totals overall;      /* what the input states of all its files, if it does */
     uint64_t line_count; /* a reader with a `section_end` leaves the number of lines read here */
     /* Readers leave the rest to the functions below. */
     const struct Reader *reader;
@@ -19,6 +21,9 @@ typedef struct {
     GPtrArray *bases;
     GArray *warnings;
 } Reading;
+
+/* The name for a function that the input gives none. */
+#define ANONYMOUS_FUNCTION "(anonymous)"
 
 /* What a relative path in the format is. */
 typedef enum {
@@ -47,6 +52,9 @@ typedef struct Reader {
     /* A file at the top of a report whose directories mirror the source's, and must not be taken
      * for them. May be NULL. */
     const char *report_marker;
+    /* What to do when the records fall short of `overall`, such as which format to use. May be
+     * NULL. */
+    const char *shortfall_remedy;
     Bid (*bid)(Text head);
     bool (*read)(Reading *reading, GError **error);
 } Reader;
@@ -61,9 +69,11 @@ const Reader *reader_named(const char *name);
 char *reader_names(void);
 
 typedef struct {
-    const char *text;
+    char *text;
     uint64_t line; /* of the first */
     uint64_t count;
+    MessageKind kind;
+    bool is_damage; /* part of the input is lost, so no gate may pass */
 } ReadingWarning;
 
 /* Runs the reader over the source. Its Parts, bases and ReadingWarnings stay in `reading`, which
@@ -75,7 +85,7 @@ void reading_clear(Reading *reading);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_clear)
 
 /* Stores the record under `path`, as the input spells it, and empties it. Fails, at `line` of the
- * input, on a path that is empty or too long. */
+ * input, on a path that is too long. */
 bool reading_commit(Reading *reading, Text path, uint64_t line, GError **error);
 
 /* Names a directory that this input's relative paths may be below: one of Cobertura's sources. */
@@ -85,16 +95,19 @@ void reading_add_base(Reading *reading, Text directory);
  * directory, which follows the files. */
 void reading_anchor(Reading *reading, Text directory);
 
-/* `text` is a literal. Of the warnings with one text, an input shows the first and their number. */
+/* Of the warnings with one text, an input shows the first and their number. */
 void reading_warn(Reading *reading, uint64_t line, const char *text);
+/* The same for a sign that part of the input is lost, though the rest can be read. */
+void reading_warn_damage(Reading *reading, uint64_t line, const char *text);
 
 /* What a format calls the two numbers of a count. In a table by metric, NULL for one it lacks. */
 typedef struct {
     const char *hit, *total;
 } CountNames;
 
-/* Parses a hit count by text_to_count, warning of a negative one and failing on anything else. */
+/* Parses a hit count by text_to_count, warning of a negative one and failing on anything else
+ * but the "NaN" that JavaScript leaves for one that it lost, which is 0. */
 bool reading_count(Reading *reading, Text text, uint64_t line, uint64_t *count, GError **error);
-/* Parses a source line number, which may be 0 and must fit 32 bits. */
+/* Parses a source line number, which must fit 32 bits. Words for "no line" give 0. */
 bool reading_line_number(Reading *reading, Text text, uint64_t line, uint32_t *number,
                          GError **error);

@@ -18,15 +18,8 @@ bool xml_count(Reading *reading, const XmlElement *element, const char *name, ui
 bool xml_line_number(Reading *reading, const XmlElement *element, const char *name,
                      uint32_t *number, GError **error) {
     Text text;
-    if (!xml_text(reading, element, name, &text, error)) {
-        return false;
-    }
-    /* From JVM code that has no line table, and from Istanbul where a source map has no line. */
-    if (text_is(text, "-1") || text_is(text, "undefined")) {
-        *number = 0;
-        return true;
-    }
-    return reading_line_number(reading, text, element->line, number, error);
+    return xml_text(reading, element, name, &text, error) &&
+           reading_line_number(reading, text, element->line, number, error);
 }
 
 bool xml_optional_count(Reading *reading, const XmlElement *element, const char *name,

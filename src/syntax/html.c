@@ -163,6 +163,15 @@ static void add_characters(void *context, const xmlChar *bytes, int size) {
     }
 }
 
+/* libxml2 would take NULs for spaces, or for the end of the page. */
+static int read_refusing_nul(void *feed, char *buffer, int room) {
+    int size = markup_feed_read(feed, buffer, room);
+    if (memchr(buffer, '\0', (size_t)size)) {
+        markup_feed_fail(feed, "%s", source_nul_refusal);
+    }
+    return size;
+}
+
 /* Browsers forgive any markup, and published pages rely on that. */
 static void ignore_error(G_GNUC_UNUSED void *context, G_GNUC_UNUSED MarkupError *error) {
 }
@@ -188,7 +197,7 @@ bool html_read_lines(Source *source, HtmlLineHandler handler, void *user, GError
         parser->userData = &html;
         /* genhtml copies names byte for byte, whichever charset its pages declare. Unless told to
          * recover, libxml2 2.13 stops at a byte that is not UTF-8. */
-        htmlCtxtReadIO(parser, markup_feed_read, NULL, &html.feed, NULL, "UTF-8",
+        htmlCtxtReadIO(parser, read_refusing_nul, NULL, &html.feed, NULL, "UTF-8",
                        HTML_PARSE_NONET | HTML_PARSE_RECOVER | HTML_PARSE_IGNORE_ENC);
         end_line(&html);
     } else {

@@ -12,10 +12,18 @@ enum {
     BLOCK_BYTES = SOURCE_HEAD_BYTES + (32 << 10)
 };
 
+const char source_nul_refusal[] =
+    "the text holds NUL bytes, as a crash or two writers at once leave "
+    "behind; produce the file again";
+
 struct Source {
     char *name;
     gzFile file; /* reads plain files too; NULL for borrowed text */
     bool compressed;
+    bool refuses_nul;
+    GIConv utf16;       /* NULL unless the input is in UTF-16 */
+    GString *undecoded; /* of such input */
+    bool ends_mid_line;
     bool ends_lines_in_cr; /* as the old Mac OS did */
     uint64_t bytes_left;   /* of the range */
     uint64_t bytes_read;
@@ -50,6 +58,35 @@ static size_t read_file(Source *source, char *into, size_t room) {
     return read;
 }
 
+static size_t read_bytes(Source *source, char *into, size_t room) {
+    size_t size = MIN(room, source->borrowed.size);
+    if (size) {
+        memcpy(into, source->borrowed.bytes, size);
+        source->borrowed = text_skip(source->borrowed, size);
+        return size;
+    }
+    return source->file && !source->failure ? read_file(source, into, room) : 0;
+}
+
+/* What cannot be decoded becomes a NUL, which every reader takes for damage. */
+static size_t read_utf16(Source *source, char *into, size_t room) {
+    GString *undecoded = source->undecoded;
+    size_t size = undecoded->len;
+    if (size < 2 * room) {
+        g_string_set_size(undecoded, 2 * room);
+        size += read_bytes(source, undecoded->str + size, 2 * room - size);
+    }
+    char *from = g_string_truncate(undecoded, size)->str;
+    char *to = into;
+    g_iconv(source->utf16, &from, &size, &to, &room);
+    if (to == into && size) {
+        *to++ = '\0';
+        size = 0;
+    }
+    g_string_erase(undecoded, 0, (gssize)(undecoded->len - size));
+    return (size_t)(to - into);
+}
+
 static void replace_crs(char *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) {
         bytes[i] = bytes[i] == '\r' ? (char)'\n' : bytes[i];
@@ -65,18 +102,27 @@ static bool refill(Source *source) {
         source->buffer = g_realloc(source->buffer, source->capacity + 1);
     }
     size_t room = source->capacity - kept;
-    size_t added = MIN(room, source->borrowed.size);
-    if (added) {
-        memcpy(source->buffer + kept, source->borrowed.bytes, added);
-        source->borrowed = text_skip(source->borrowed, added);
-    } else if (source->file && !source->failure) {
-        added = read_file(source, source->buffer + kept, room);
-    }
+    size_t added = (source->utf16 ? read_utf16 : read_bytes)(source, source->buffer + kept, room);
     if (source->ends_lines_in_cr) {
         replace_crs(source->buffer + kept, added);
     }
     source->unread = (Text){source->buffer, kept + added};
     return added > 0;
+}
+
+/* Windows PowerShell saves what a command prints as UTF-16, and .NET some of its XML. */
+static void decode_if_marked(Source *source) {
+    Text start = source->unread;
+    const char *encoding = text_starts_with(start, "\xff\xfe")   ? "UTF-16LE"
+                           : text_starts_with(start, "\xfe\xff") ? "UTF-16BE"
+                                                                 : NULL;
+    GIConv decoder = encoding ? g_iconv_open("UTF-8", encoding) : NULL;
+    if (decoder && (intptr_t)decoder != -1) {
+        source->utf16 = decoder;
+        source->undecoded = g_string_new_len(start.bytes, (gssize)start.size);
+        source->unread.size = 0;
+        refill(source);
+    }
 }
 
 static Source *source_new(const char *name, gzFile file, uint64_t size, Text borrowed) {
@@ -90,6 +136,7 @@ static Source *source_new(const char *name, gzFile file, uint64_t size, Text bor
                        .capacity = BLOCK_BYTES,
                        .unread = {buffer, 0}};
     refill(source);
+    decode_if_marked(source);
     size_t filled = source->unread.size;
     source->ends_lines_in_cr = !memchr(buffer, '\n', filled) && memchr(buffer, '\r', filled);
     if (source->ends_lines_in_cr) {
@@ -127,6 +174,10 @@ void source_free(Source *source) {
     if (source->file) {
         gzclose(source->file);
     }
+    if (source->utf16) {
+        g_iconv_close(source->utf16);
+        g_string_free(source->undecoded, true);
+    }
     g_clear_error(&source->failure);
     g_free(source->buffer);
     g_free(source->name);
@@ -159,22 +210,35 @@ bool source_read(Source *source, Text *block, GError **error) {
     return has_more || source_check(source, error);
 }
 
+void source_refuse_nul(Source *source) {
+    source->refuses_nul = true;
+}
+
+/* The whole lines at the start of `text`. */
+static Text whole_lines(Text text) {
+    size_t unfinished = text_cut_last(&(Text){text.bytes, text.size}, '\n').size;
+    return (Text){text.bytes, text.size - unfinished};
+}
+
 bool source_next_lines(Source *source, uint64_t lines_read, Text *lines, GError **error) {
     for (;;) {
         Text unread = source->unread;
-        const char *first = memchr(unread.bytes, '\n', unread.size);
-        if ((first ? (size_t)(first - unread.bytes) : unread.size) > LIMIT_LINE_BYTES) {
+        size_t first_size = text_cut(&(Text){unread.bytes, unread.size}, '\n').size;
+        /* No more than a block after the first line, so that only that one can be too long. */
+        unread.size = MIN(unread.size, first_size + BLOCK_BYTES);
+        const char *nul = source->refuses_nul ? memchr(unread.bytes, '\0', unread.size) : NULL;
+        if (nul && nul < unread.bytes + first_size) {
+            return fail_at(error, source->name, lines_read + 1, "%s", source_nul_refusal);
+        }
+        if (first_size > LIMIT_LINE_BYTES) {
             return fail_at(error, source->name, lines_read + 1,
                            "the line is longer than the limit of %d MiB; is this the right file?",
                            LIMIT_LINE_BYTES >> 20);
         }
-        if (first) {
-            /* No more than a block after the first line, so that only that one can be too long. */
-            size_t reach = MIN(unread.size - (size_t)(first - unread.bytes), BLOCK_BYTES);
-            *lines = (Text){unread.bytes, (size_t)(first - unread.bytes) + reach};
-            text_cut_last(lines, '\n');
-            lines->size++;
-            source->unread = text_skip(unread, lines->size);
+        if (first_size < unread.size) {
+            *lines =
+                whole_lines((Text){unread.bytes, nul ? (size_t)(nul - unread.bytes) : unread.size});
+            source->unread = text_skip(source->unread, lines->size);
             return true;
         }
         if (!refill(source)) {
@@ -182,8 +246,13 @@ bool source_next_lines(Source *source, uint64_t lines_read, Text *lines, GError 
                 return false;
             }
             source->buffer[source->unread.size++] = '\n';
+            source->ends_mid_line = true;
         }
     }
+}
+
+bool source_ended_mid_line(const Source *source) {
+    return source->ends_mid_line;
 }
 
 bool source_next_line(Source *source, Text *line, GError **error) {

@@ -1,5 +1,5 @@
-/* The bytes of one input, streamed: gzip is unpacked, a UTF-8 byte order mark dropped, and lines
- * that all end in CR alone are given with LF. */
+/* The bytes of one input, streamed: gzip is unpacked, a byte order mark dropped, UTF-16 that has
+ * one given as UTF-8, and lines that all end in CR alone are given with LF. */
 #pragma once
 
 #include "base/error.h"
@@ -39,6 +39,13 @@ bool source_next_line(Source *source, Text *line, GError **error);
 
 /* The number of the line that source_next_line last gave. */
 uint64_t source_line_number(const Source *source);
+
+/* Whether the line last given was the input's last, and had no line break. */
+bool source_ended_mid_line(const Source *source);
+
+/* Makes a line that holds a NUL a failure, with this cause and remedy. */
+void source_refuse_nul(Source *source);
+extern const char source_nul_refusal[];
 
 /* For a reader that must be fast: the next run of whole lines, each with its LF, even the last.
  * `lines_read` is the caller's count so far, for errors. Ends as source_next_line does. */

@@ -52,7 +52,7 @@ static bool open_metrics(XmlElement *element, void *user, GError **error) {
 static void add_method(Clover *clover, const XmlElement *element, Line line) {
     Text name = xml_attribute(element, "signature");
     name = name.size ? name : xml_optional_text(element, "name");
-    name = name.size ? name : text_of("(anonymous)");
+    name = name.size ? name : text_of(ANONYMOUS_FUNCTION);
     functions_add(&clover->detail->functions,
                   (Function){.name = detail_keep_name(clover->detail, name),
                              .id = text_hash(name, line.number) | 1,

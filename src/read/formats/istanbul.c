@@ -11,10 +11,11 @@ static void add_statement(Detail *detail, const IstanbulItem *place, IstanbulHit
 }
 
 static void add_function(Detail *detail, const IstanbulItem *place, IstanbulHits hits) {
-    functions_add(&detail->functions, (Function){.name = place->name ? place->name : "(anonymous)",
-                                                 .id = span_hash(place->span, 0),
-                                                 .hits = hits.hits,
-                                                 .line = place->line});
+    functions_add(&detail->functions,
+                  (Function){.name = place->name ? place->name : ANONYMOUS_FUNCTION,
+                             .id = span_hash(place->span, 0),
+                             .hits = hits.hits,
+                             .line = place->line});
 }
 
 static void add_branch(Detail *detail, const IstanbulItem *place, IstanbulHits hits) {

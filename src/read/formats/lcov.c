@@ -34,12 +34,8 @@ static bool take_count(Lcov *lcov, Text *fields, uint64_t *count) {
 }
 
 static bool take_line_number(Lcov *lcov, Text *fields, uint32_t *number) {
-    Text field = text_cut(fields, ',');
-    if (text_is(field, "-1")) { /* from JVM code that has no line table */
-        *number = 0;
-        return true;
-    }
-    return reading_line_number(lcov->reading, field, lcov->line, number, lcov->error);
+    return reading_line_number(lcov->reading, text_cut(fields, ','), lcov->line, number,
+                               lcov->error);
 }
 
 static bool read_line_record(Lcov *lcov, Text fields) {
@@ -49,6 +45,26 @@ static bool read_line_record(Lcov *lcov, Text fields) {
     }
     lines_add(&lcov->detail->lines, line);
     return true;
+}
+
+/* A text can recur in its block, as "a" does in "(a && b) || (a && c)". Each time is a branch. */
+static uint64_t identify_branch(const Points *branches, Point branch, Text text) {
+    enum {
+        MOST_IN_BLOCK = 1000
+    };
+    size_t first = branches->count;
+    while (first && branches->count - first < MOST_IN_BLOCK &&
+           branches->items[first - 1].line == branch.line) {
+        first--;
+    }
+    uint64_t id = text_hash(text, 0);
+    for (const Point *earlier = branches->items + first; first < branches->count;
+         first++, earlier++) {
+        if (earlier->block == branch.block && earlier->id == id) {
+            id = text_hash(text_of("again"), id);
+        }
+    }
+    return id;
 }
 
 static bool read_branch(Lcov *lcov, Text fields) {
@@ -73,7 +89,8 @@ static bool read_branch(Lcov *lcov, Text fields) {
     point.block = (uint32_t)block_number;
     taken = text_trim(taken);
     if (!text_to_whole(text_trim(branch), &point.id)) {
-        point.id = text_hash(text_trim(branch), 0);
+        point.id =
+            identify_branch(&lcov->detail->points[METRIC_BRANCHES], point, text_trim(branch));
     }
     if (!text_is(taken, "-") && !take_count(lcov, &taken, &point.hits)) {
         return false;
@@ -84,11 +101,13 @@ static bool read_branch(Lcov *lcov, Text fields) {
     return true;
 }
 
+static Text function_name(Text field) {
+    field = text_trim(field);
+    return field.size ? field : text_of(ANONYMOUS_FUNCTION);
+}
+
 static bool add_function(Lcov *lcov, Text name, uint32_t line, uint64_t hits) {
-    name = text_trim(name);
-    if (!name.size) {
-        return malformed(lcov, "a function has no name");
-    }
+    name = function_name(name);
     functions_add(&lcov->detail->functions,
                   (Function){detail_keep_name(lcov->detail, name), 0, hits, line});
     return true;
@@ -110,10 +129,11 @@ static bool read_function_hits(Lcov *lcov, Text fields) {
     if (!take_count(lcov, &fields, &hits)) {
         return false;
     }
+    Text name = function_name(fields);
     /* Most producers repeat the order of their FN records, which saves a copy and a longer sort. */
     Functions *functions = &lcov->detail->functions;
     if (lcov->next_function < functions->count &&
-        text_is(fields, functions->items[lcov->next_function].name)) {
+        text_is(name, functions->items[lcov->next_function].name)) {
         Function *function = &functions->items[lcov->next_function++];
         function->hits = saturating_add(function->hits, hits);
         return true;
@@ -165,8 +185,10 @@ static bool close_unfinished_section(Lcov *lcov) {
     if (!lcov->section_line) {
         return true;
     }
-    reading_warn(lcov->reading, lcov->section_line,
-                 "this section has no " SECTION_END "; the file may be cut off");
+    reading_warn_damage(
+        lcov->reading, lcov->section_line,
+        "this section has no " SECTION_END
+        ", so the tracefile was cut off; let the tool finish, or copy the file again");
     return close_section(lcov);
 }
 
@@ -225,6 +247,13 @@ static bool read_total(Lcov *lcov, const RecordType *type, Text fields) {
     return take_count(lcov, &fields, &stated->total);
 }
 
+/* Whether the input ends in the first line of a section, which then has nothing else to show it. */
+static bool is_cut_start(const Lcov *lcov, Text line) {
+    return source_ended_mid_line(lcov->reading->source) && !lcov->section_line &&
+           (text_is(line, "S") || text_is(line, "T") || text_is(line, "TN") ||
+            text_starts_with(line, "TN:"));
+}
+
 static bool read_record(Lcov *lcov, Text text) {
     /* Files that were joined leave byte order marks, and section ends with no line break. */
     text = text_trim(text_without_bom(text));
@@ -237,6 +266,11 @@ static bool read_record(Lcov *lcov, Text text) {
     }
     if (!text.size || *text.bytes == '#') {
         return true;
+    }
+    if (is_cut_start(lcov, text)) {
+        reading_warn_damage(
+            lcov->reading, lcov->line,
+            "the tracefile is cut off in this line; let the tool finish, or copy the file again");
     }
     Text tag = text_cut(&text, ':');
     const RecordType *type = record_type(text_trim(tag));

@@ -87,10 +87,6 @@ static bool read_text(Source *source, HtmlLineHandler handler, void *user, GErro
     GError *failure = NULL;
     Text raw;
     while (source_next_line(source, &raw, &failure)) {
-        if (memchr(raw.bytes, '\0', raw.size)) {
-            return fail_at(error, source_name(source), source_line_number(source),
-                           "the text holds a NUL byte; copy the page again and save it as UTF-8");
-        }
         set_with_plain_spaces(spaced, raw);
         clean_line((Text){spaced->str, spaced->len}, text);
         HtmlLine line = {

@@ -78,15 +78,40 @@ static void a_section_with_no_end_is_kept_with_a_warning(void **state G_GNUC_UNU
     assert_contains(sandbox->messages->str, "input1:1: this section has no end_of_record");
 }
 
+static void an_odd_record_does_not_cost_the_file(void **state G_GNUC_UNUSED) {
+    assert_count(
+        count_of(SECTION("BRDA:2,0,0,3\nBRDA:2,0,1,NaN\nBRDA:undefined,1,0,1\n"), METRIC_BRANCHES),
+        2, 3);
+    assert_count(
+        count_of(SECTION("FN:1,\nFN:2,\nFNDA:1,\nFNDA:0,\nFNF:2\nFNH:1\n"), METRIC_FUNCTIONS), 1,
+        2);
+    assert_count(count_of(SECTION("DA:1,1\n") "SF:\nDA:1,0\nend_of_record\n", METRIC_LINES), 1, 2);
+}
+
+static void a_branch_text_that_recurs_is_another_branch(void **state G_GNUC_UNUSED) {
+    assert_count(count_of(SECTION("BRDA:6,0,a,1\nBRDA:6,0,b,0\nBRDA:6,0,a,0\nBRDA:6,0,a,0\n")
+                              SECTION("BRDA:6,0,a,0\nBRDA:6,0,b,0\nBRDA:6,0,a,0\nBRDA:6,0,a,1\n"),
+                          METRIC_BRANCHES),
+                 2, 4);
+}
+
+static void namesakes_stay_apart_where_the_producer_counts_each(void **state G_GNUC_UNUSED) {
+    assert_count(
+        count_of(
+            SECTION("FN:2,f\nFN:6,f\nFN:9,f\nFNDA:1,f\nFNDA:0,f\nFNDA:0,f\nFNF:3\nFNH:1\n")
+                SECTION("FN:9,f\nFNDA:0,f\nFN:6,f\nFNDA:1,f\nFN:2,f\nFNDA:0,f\nFNF:3\nFNH:1\n"),
+            METRIC_FUNCTIONS),
+        2, 3);
+    assert_count(count_of(SECTION("FN:2,f\nFN:6,f\nFNDA:1,f\nFNDA:0,f\n"), METRIC_FUNCTIONS), 1, 1);
+}
+
 static void damage_is_refused_at_its_line(void **state G_GNUC_UNUSED) {
     assert_refused(SECTION("DA:1,1\nDA:2,x\n"), "input1:3: 'x' is not a count");
     assert_refused(SECTION("DA:1\n"), "input1:2: '' is not a count");
     assert_refused(SECTION("DA:4294967296,1\n"), "input1:2: '4294967296' is not a line number");
     assert_refused(SECTION("BRDA:1,0,1\n"), "input1:2: expected BRDA:line,block,branch,taken");
-    assert_refused(SECTION("FN:1,\n"), "input1:2: a function has no name");
     assert_refused(SECTION("<<<<<<< HEAD\n"), "input1:2: this is not an LCOV record");
     assert_refused(SECTION("") "DA:1,1\n", "input1:3: this record follows no SF line");
-    assert_refused("SF:\nend_of_record\n", "input1:1: a source file has no name");
     assert_refused("TN:\n", "lists no source file");
 }
 
@@ -99,6 +124,9 @@ int main(void) {
         cmocka_unit_test(branches_are_told_apart_by_block_and_text),
         cmocka_unit_test(files_read_the_same_however_they_were_saved),
         cmocka_unit_test(a_section_with_no_end_is_kept_with_a_warning),
+        cmocka_unit_test(an_odd_record_does_not_cost_the_file),
+        cmocka_unit_test(a_branch_text_that_recurs_is_another_branch),
+        cmocka_unit_test(namesakes_stay_apart_where_the_producer_counts_each),
         cmocka_unit_test(damage_is_refused_at_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -98,7 +98,7 @@ def test_a_copy_that_ends_early_is_refused_or_complete(covleaf, name):
 
 def test_a_nul_byte_is_named(covleaf):
     text = fixture(covleaf, COPIES[0]).replace("Hit", "H\0it")
-    assert ":4: the text holds a NUL byte" in covleaf("summary", "-", input=text, status=2).stderr
+    assert ":4: the text holds NUL bytes" in covleaf("summary", "-", input=text, status=2).stderr
 
 
 def test_a_dropped_prefix_can_be_put_back(covleaf):

@@ -1,0 +1,8 @@
+/* Functions of one file that share a name, such as Solidity's overloads. */
+#pragma once
+
+#include "model/detail.h"
+
+/* Renames the second of each name, in the order of their lines, to "name #2", and so on. They then
+ * stay apart in a merge. Functions with an id are left alone. */
+void namesakes_number(Detail *detail);
