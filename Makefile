@@ -9,6 +9,11 @@ endif
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+# The system to build for, and its folders in src/system.
+SYSTEM ?= $(if $(filter Darwin,$(shell uname)),macos,linux)
+FOLDERS_linux := posix linux
+FOLDERS_macos := posix macos
+FOLDERS_windows := windows
 FONT_DIR ?= /usr/share/fonts/truetype/dejavu
 # Debian's python3-* packages are installed for this interpreter alone.
 PYTHON ?= /usr/bin/python3
@@ -41,7 +46,8 @@ COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden -MMD -MP $
 LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+SOURCES := $(sort $(filter-out $(wildcard src/system/*/*.c),$(wildcard src/*/*.c src/*/*/*.c)) \
+    $(wildcard $(FOLDERS_$(SYSTEM):%=src/system/%/*.c)))
 MAIN_SOURCES := $(wildcard src/cli/programs/*.c)
 CLI_OBJECTS := $(call objects,$(filter-out $(MAIN_SOURCES),$(filter src/cli/%,$(SOURCES))))
 MAIL_OBJECTS := $(call objects,$(filter src/mail/%,$(SOURCES)))

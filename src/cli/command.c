@@ -3,14 +3,12 @@
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "cli/help.h"
-#include "system/write.h"
+#include "system/process.h"
 
 #include <errno.h>
-#include <signal.h>
-#include <unistd.h>
 
 Status command_print(const GString *out, Status status) {
-    if (descriptor_write(STDOUT_FILENO, (Text){out->str, out->len})) {
+    if (stream_write(STREAM_OUT, (Text){out->str, out->len})) {
         return status;
     }
     /* A reader that has seen enough, as `head` has, needs no message. */
@@ -31,16 +29,14 @@ static Status run(const Command *command, char *const *argv, GString *out, GErro
         return STATUS_ERROR;
     }
     g_ptr_array_add(operands, NULL);
-    Invocation call = {project, (char **)operands->pdata, argv, out, wants_color(STDOUT_FILENO)};
+    Invocation call = {project, (char **)operands->pdata, argv, out, wants_color(STREAM_OUT)};
     Status status = command->run(&call, error);
     messages_progress(&project->messages, "", 0, 0);
     return status == STATUS_ERROR || project_check_warnings(project, error) ? status : STATUS_ERROR;
 }
 
 Status command_main(const Command *command, char *const *argv) {
-    /* Failed writes are reported and cleaned up after, which these signals would prevent. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    process_begin((char **)argv);
     g_autoptr(GString) out = g_string_new("");
     if (arguments_ask_for_help(argv + 1)) {
         help_append_command(out, command);

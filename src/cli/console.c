@@ -1,9 +1,6 @@
 #include "cli/console.h"
 
 #include "render/terminal/terminal.h"
-#include "system/write.h"
-
-#include <unistd.h>
 
 #define ERASE_LINE "\r\033[K"
 
@@ -12,20 +9,20 @@ enum {
     PROGRESS_INTERVAL = G_USEC_PER_SEC / 10,
 };
 
-static bool is_capable_terminal(int descriptor) {
-    return isatty(descriptor) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+static bool is_capable_terminal(Stream stream) {
+    return stream_is_terminal(stream) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
 }
 
-bool wants_color(int descriptor) {
+bool wants_color(Stream stream) {
     const char *no_color = g_getenv("NO_COLOR");
-    return is_capable_terminal(descriptor) && !(no_color && *no_color);
+    return is_capable_terminal(stream) && !(no_color && *no_color);
 }
 
 static void print_line(const char *label, const char *text) {
     g_autoptr(GString) line = g_string_new("covleaf: ");
     terminal_append_text(g_string_append(line, label), text);
     g_string_append_c(line, '\n');
-    descriptor_write(STDERR_FILENO, (Text){line->str, line->len});
+    stream_write(STREAM_ERROR, (Text){line->str, line->len});
 }
 
 void console_error(const char *text) {
@@ -34,7 +31,7 @@ void console_error(const char *text) {
 
 static void erase_progress(Console *console) {
     if (console->progress_time) {
-        descriptor_write(STDERR_FILENO, text_of(ERASE_LINE));
+        stream_write(STREAM_ERROR, text_of(ERASE_LINE));
         console->progress_time = 0;
     }
 }
@@ -46,7 +43,7 @@ static void say(MessageKind kind, const char *text, void *user) {
         return;
     }
     erase_progress(console);
-    const char *warning = wants_color(STDERR_FILENO) ? "\033[33mwarning:\033[0m " : "warning: ";
+    const char *warning = wants_color(STREAM_ERROR) ? "\033[33mwarning:\033[0m " : "warning: ";
     print_line(kind == MESSAGE_WARNING ? warning : "", text);
 }
 
@@ -62,7 +59,7 @@ static void show_progress(const char *task, size_t done, size_t total, void *use
         g_autofree char *line = done ? g_strdup_printf(ERASE_LINE "covleaf: %s %.0f%%", task,
                                                        100.0 * (double)done / (double)total)
                                      : g_strdup_printf(ERASE_LINE "covleaf: %s...", task);
-        descriptor_write(STDERR_FILENO, text_of(line));
+        stream_write(STREAM_ERROR, text_of(line));
         console->progress_time = now;
     }
 }
@@ -71,7 +68,7 @@ void console_attach(Console *console, Project *project) {
     *console = (Console){.settings = project->settings, .start_time = g_get_monotonic_time()};
     project->messages = (Messages){
         .say = say,
-        .progress = is_capable_terminal(STDERR_FILENO) ? show_progress : NULL,
+        .progress = is_capable_terminal(STREAM_ERROR) ? show_progress : NULL,
         .user = console,
     };
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "config/project.h"
+#include "system/process.h"
 
 typedef struct {
     const Settings *settings;
@@ -14,4 +15,4 @@ void console_attach(Console *console, Project *project);
 
 void console_error(const char *text);
 
-bool wants_color(int descriptor);
+bool wants_color(Stream stream);

@@ -2,9 +2,10 @@
 
 #include "base/path.h"
 #include "config/config_file.h"
+#include "system/file.h"
+#include "system/process.h"
 
 #include <errno.h>
-#include <sched.h>
 
 Project *project_new(void) {
     Project *project = g_new0(Project, 1);
@@ -20,18 +21,18 @@ void project_free(Project *project) {
 }
 
 static bool holds(const char *directory, const char *name) {
-    g_autofree char *path = g_build_filename(directory, name, NULL);
-    return g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autofree char *path = g_build_path("/", directory, name, NULL);
+    return file_exists(path);
 }
 
 static char *find_git_top(const char *start) {
     g_autofree char *directory = g_strdup(start);
     while (!holds(directory, ".git")) {
-        if (strcmp(directory, "/") == 0) {
-            return NULL;
-        }
         g_autofree char *inner = directory;
         directory = g_path_get_dirname(inner);
+        if (strcmp(directory, inner) == 0) {
+            return NULL;
+        }
     }
     return g_steal_pointer(&directory);
 }
@@ -55,15 +56,9 @@ static char *find_config(const char *start, const char *top) {
     }
 }
 
-/* The cores that this process may use, which in a container can be fewer than the machine's. */
-static unsigned usable_cores(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : 1;
-}
-
 bool project_open(Project *project, GError **error) {
     Settings *settings = project->settings;
-    g_autofree char *here = realpath(".", NULL);
+    g_autofree char *here = file_real_path(".");
     if (!here) {
         return fail(error, "cannot use the working directory: %s", g_strerror(errno));
     }
@@ -79,15 +74,15 @@ bool project_open(Project *project, GError **error) {
     const char *root = settings_text(settings, OPTION_ROOT);
     root = root ? root : beside ? beside : top;
     /* A root that is not on this machine still shortens the paths of a report made elsewhere. */
-    project->root = realpath(root, NULL);
+    project->root = file_real_path(root);
     if (!project->root) {
         project->root = path_normalize(root);
     }
-    if (!path_is_absolute(project->root) || g_file_test(project->root, G_FILE_TEST_IS_REGULAR)) {
+    if (!path_is_absolute(project->root) || file_is_regular(project->root)) {
         return settings_fail(settings, OPTION_ROOT, NULL, error, "'%s' is not a directory", root);
     }
     project->jobs = (unsigned)settings_number(settings, OPTION_JOBS);
-    project->jobs = project->jobs ? project->jobs : usable_cores();
+    project->jobs = project->jobs ? project->jobs : process_cores();
     project->precision = (int)settings_number(settings, OPTION_PRECISION);
     return true;
 }

@@ -3,9 +3,8 @@
 #include "base/limits.h"
 #include "config/project.h"
 #include "syntax/source.h"
-#include "system/tree.h"
 #include "system/walk.h"
-#include "system/write.h"
+#include "system/writer.h"
 
 #define HEADING "covleaf-manifest "
 
@@ -15,7 +14,7 @@ enum {
 
 bool manifest_allows(Text path) {
     if (path.size > LIMIT_PATH_BYTES || !tree_path_is_safe(path) || text_is(path, MANIFEST_NAME) ||
-        text_starts_with(path, WRITE_TEMPORARY_PREFIX)) {
+        text_starts_with(path, WRITER_STAGING_PREFIX)) {
         return false;
     }
     while (path.size) {

@@ -1,12 +1,10 @@
-#include "output/output_steps.h"
+#include "output/output.h"
 
-#include "base/parallel.h"
 #include "output/manifest.h"
+#include "output/survey.h"
+#include "output/update.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 static void file_free(void *pointer) {
     OutputFile *file = pointer;
@@ -31,8 +29,15 @@ Output *output_new(const char *directory, unsigned jobs) {
     return output;
 }
 
+static void close_directory(Output *output) {
+    g_clear_pointer(&output->writer, writer_close);
+    g_clear_pointer(&output->wide_manifest, g_free);
+    g_clear_pointer(&output->final_manifest, g_free);
+}
+
 void output_free(Output *output) {
     if (output) {
+        close_directory(output);
         g_ptr_array_unref(output->changes.written);
         g_ptr_array_unref(output->changes.removed);
         g_hash_table_unref(output->dropped);
@@ -44,19 +49,56 @@ void output_free(Output *output) {
     }
 }
 
+static bool open_directory(Output *output, bool writes, GError **error) {
+    bool is_needed = writes && (output->streams || output->files->len);
+    output->writes = writes;
+    output->writer = writer_open(output->directory, (writes ? WRITER_WRITES : WRITER_LOOKS) |
+                                                        (is_needed ? WRITER_MAKES : 0));
+    if (!output->writer && (is_needed || errno != ENOENT)) {
+        return output_fail(output, "", is_needed ? "make the directory" : "open it", error);
+    }
+    return survey_manifest(output, error);
+}
+
+bool output_stream(Output *output, bool writes, GError **error) {
+    output->streams = true;
+    return open_directory(output, writes, error);
+}
+
+/* After this, the file's content is not needed again. */
+static void settle_file(Output *output, OutputFile *file) {
+    if (!manifest_allows(text_of(file->path))) {
+        error_set(&file->failure, output->directory, 0, "cannot write a file named \"%s\" here",
+                  file->path);
+        return;
+    }
+    survey_file(output, file);
+    if (output->writes && !file->is_current && !file->failure) {
+        update_stage_file(output, file);
+    }
+}
+
 static void add(Output *output, OutputFile file) {
+    if (output->streams) {
+        settle_file(output, &file);
+        g_clear_pointer(&file.content, g_bytes_unref);
+        g_clear_pointer(&file.scene, scene_free);
+    }
     pthread_mutex_lock(&output->adding);
     g_ptr_array_add(output->files, g_memdup2(&file, sizeof file));
     pthread_mutex_unlock(&output->adding);
 }
 
 void output_add_text(Output *output, const char *path, Text content) {
-    add(output, (OutputFile){g_strdup(path), .content = g_bytes_new(content.bytes, content.size)});
+    GBytes *bytes =
+        (output->streams ? g_bytes_new_static : g_bytes_new)(content.bytes, content.size);
+    add(output, (OutputFile){g_strdup(path), text_hash(content, 0), .content = bytes});
 }
 
 void output_add_image(Output *output, const char *path, Scene *scene, PngOptions png) {
     if (g_str_has_suffix(path, ".png")) {
-        add(output, (OutputFile){g_strdup(path), .scene = scene_keep(scene), .png = png});
+        add(output, (OutputFile){g_strdup(path), scene_hash(scene, png), .scene = scene_keep(scene),
+                                 .png = png});
         return;
     }
     g_autoptr(GString) svg = g_string_new(NULL);
@@ -88,56 +130,6 @@ void output_filter(Output *output, bool (*keep)(const char *path, Text content, 
     g_ptr_array_set_size(output->files, (int)kept);
 }
 
-Text output_file_text(const OutputFile *file) {
-    size_t size = 0;
-    const char *bytes = file->content ? g_bytes_get_data(file->content, &size) : NULL;
-    return (Text){size ? bytes : "", size};
-}
-
-bool output_fail(const Output *output, const char *path, const char *action, GError **error) {
-    int cause = errno;
-    const char *remedy = "";
-    if (cause == ENOSPC || cause == EDQUOT) {
-        remedy = "; free some space and run again";
-    } else if (cause == EACCES || cause == EPERM || cause == EROFS) {
-        remedy = "; check the permissions, or choose another directory";
-    } else if (cause == ENOTDIR) {
-        remedy = "; choose another directory";
-    }
-    g_autofree char *name = g_build_filename(output->directory, path, NULL);
-    return fail_at(error, name, 0, "cannot %s: %s%s", action, g_strerror(cause), remedy);
-}
-
-typedef struct {
-    Output *output;
-    void (*step)(Output *, OutputFile *, unsigned worker);
-} Pass;
-
-static void take_step(size_t index, unsigned worker, void *user) {
-    const Pass *pass = user;
-    pass->step(pass->output, pass->output->files->pdata[index], worker);
-}
-
-bool output_each(Output *output, void (*step)(Output *, OutputFile *, unsigned worker),
-                 GError **error) {
-    parallel_for(output->files->len, output->jobs, take_step, &(Pass){output, step});
-    for (unsigned i = 0; i < output->files->len; i++) {
-        OutputFile *file = output->files->pdata[i];
-        if (file->failure) {
-            g_propagate_error(error, g_steal_pointer(&file->failure));
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool same_content(const OutputFile *a, const OutputFile *b) {
-    if (a->scene && b->scene) {
-        return scene_hash(a->scene, a->png) == scene_hash(b->scene, b->png);
-    }
-    return a->content && b->content && g_bytes_equal(a->content, b->content);
-}
-
 static bool has_file_as_parent(const char *path, GHashTable *files) {
     g_autofree char *parent = g_strdup(path);
     for (char *end; (end = strrchr(parent, '/'));) {
@@ -158,11 +150,7 @@ static bool check_files(Output *output, GError **error) {
     for (unsigned i = 0; i < files->len; i++) {
         OutputFile *file = files->pdata[i];
         const OutputFile *twin = g_hash_table_lookup(seen, file->path);
-        if (!manifest_allows(text_of(file->path))) {
-            return fail_at(error, output->directory, 0, "cannot write a file named \"%s\" here",
-                           file->path);
-        }
-        if (twin ? !same_content(file, twin) : has_file_as_parent(file->path, seen)) {
+        if (twin ? file->hash != twin->hash : has_file_as_parent(file->path, seen)) {
             return fail_at(error, output->directory, 0, "two files would clash at \"%s\"",
                            file->path);
         }
@@ -175,37 +163,39 @@ static bool check_files(Output *output, GError **error) {
     return true;
 }
 
-static bool open_root(Output *output, bool writing, GError **error) {
-    bool needed = writing && output->files->len;
-    if (needed && g_mkdir_with_parents(output->directory, 0777) != 0) {
-        return output_fail(output, "", "make the directory", error);
-    }
-    output->root = open(output->directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (output->root < 0) {
-        return (!needed && errno == ENOENT) || output_fail(output, "", "open it", error);
-    }
-    /* The lock ends with the process, however that ends. Some network file systems have no locks;
-     * files still appear whole there. */
-    TEMP_FAILURE_RETRY(flock(output->root, writing ? LOCK_EX : LOCK_SH));
-    return true;
+/* All that can go wrong before anything changes. */
+static bool prepare(Output *output, bool writes, GError **error) {
+    return check_files(output, error) &&
+           (output->streams || open_directory(output, writes, error)) &&
+           output_each(output, output->streams ? NULL : settle_file, error) &&
+           survey_changes(output, error) && (!writes || update_stage_manifests(output, error));
 }
 
-static const OutputChanges *run(Output *output, bool writing, GError **error) {
-    if (!check_files(output, error) || !open_root(output, writing, error)) {
-        return NULL;
+bool output_commit_all(Output *const *outputs, size_t count, FileSet *documents, GError **error) {
+    bool done = true;
+    for (size_t i = 0; done && i < count; i++) {
+        done = prepare(outputs[i], true, error);
     }
-    bool done = output_survey(output, error) &&
-                (!writing || output->root < 0 || output_update(output, error));
-    if (output->root >= 0) {
-        close(output->root);
+    for (size_t i = 0; done && i < count; i++) {
+        done = update_place(outputs[i], error);
     }
-    return done ? &output->changes : NULL;
+    done = done && (!documents || file_set_place(documents, error));
+    for (size_t i = 0; done && i < count; i++) {
+        done = update_finish(outputs[i], error);
+    }
+    /* The first may have made a parent of the others. */
+    for (size_t i = count; i-- > 0;) {
+        close_directory(outputs[i]);
+    }
+    return done;
 }
 
 const OutputChanges *output_commit(Output *output, GError **error) {
-    return run(output, true, error);
+    return output_commit_all(&output, 1, NULL, error) ? &output->changes : NULL;
 }
 
 const OutputChanges *output_compare(Output *output, GError **error) {
-    return run(output, false, error);
+    bool done = prepare(output, false, error);
+    close_directory(output);
+    return done ? &output->changes : NULL;
 }

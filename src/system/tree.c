@@ -1,62 +1,52 @@
 #include "system/tree.h"
 
-#include "system/write.h"
+#include "system/native.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-static const int directory_flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
+enum {
+    MOST_NAME_BYTES = 255
+};
 
 /* A name in an open directory: as far as a walk down a path came. */
 typedef struct {
-    int root;
-    int directory;
-    char name[NAME_MAX + 1];
+    Directory *root;
+    Directory *directory;
+    char name[MOST_NAME_BYTES + 1];
     size_t path_size;
     bool arrived;
-} OpenParent;
+} Stop;
 
-static void close_quietly(int descriptor) {
-    int cause = errno;
-    close(descriptor);
-    errno = cause;
-}
-
-static void place_clear(OpenParent *place) {
-    if (place->directory != place->root) {
-        close_quietly(place->directory);
+static void stop_clear(Stop *stop) {
+    if (stop->directory != stop->root) {
+        directory_close(stop->directory);
     }
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OpenParent, place_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stop, stop_clear)
 
-static int enter(const OpenParent *place, bool create) {
-    int child = openat(place->directory, place->name, directory_flags);
-    if (child < 0 && errno == ENOENT && create &&
-        (mkdirat(place->directory, place->name, 0777) == 0 || errno == EEXIST)) {
-        child = openat(place->directory, place->name, directory_flags);
+static Directory *enter(const Stop *stop, bool create) {
+    Directory *child = directory_open(stop->directory, stop->name, false);
+    if (!child && errno == ENOENT && create &&
+        (directory_make(stop->directory, stop->name) || errno == EEXIST)) {
+        child = directory_open(stop->directory, stop->name, false);
     }
     return child;
 }
 
-static OpenParent walk(int root, const char *path, bool create) {
-    OpenParent place = {.root = root, .directory = root};
-    for (const char *part = path;; part = path + place.path_size + 1) {
+static Stop walk(Directory *root, const char *path, bool create) {
+    Stop stop = {.root = root, .directory = root};
+    for (const char *part = path;; part = path + stop.path_size + 1) {
         size_t size = strcspn(part, "/");
-        g_strlcpy(place.name, part, MIN(size + 1, sizeof place.name));
-        place.path_size = part + size - path;
-        place.arrived = !part[size];
-        int child = place.arrived ? -1 : enter(&place, create);
-        if (child < 0) {
-            return place;
+        g_strlcpy(stop.name, part, MIN(size + 1, sizeof stop.name));
+        stop.path_size = part + size - path;
+        stop.arrived = !part[size];
+        Directory *child = stop.arrived ? NULL : enter(&stop, create);
+        if (!child) {
+            return stop;
         }
-        place_clear(&place);
-        place.directory = child;
+        stop_clear(&stop);
+        stop.directory = child;
     }
 }
 
@@ -71,111 +61,69 @@ bool tree_path_is_safe(Text path) {
     }
     while (path.size) {
         Text part = text_cut(&path, '/');
-        if (!part.size || part.size > NAME_MAX || text_is(part, ".") || text_is(part, "..")) {
+        if (!part.size || part.size > MOST_NAME_BYTES || !directory_allows_name(part)) {
             return false;
         }
     }
     return true;
 }
 
-static bool read_file(const OpenParent *place, size_t size, GString *content) {
-    int file = openat(place->directory, place->name, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
-    if (file < 0) {
-        return false;
-    }
-    size_t done = content->len;
-    g_string_set_size(content, done + size);
-    ssize_t count = 1;
-    while (done < content->len && count > 0) {
-        count = TEMP_FAILURE_RETRY(read(file, content->str + done, content->len - done));
-        done += MAX(count, 0);
-    }
-    close_quietly(file);
-    g_string_truncate(content, done);
-    return count >= 0;
+static bool read_file(const Stop *stop, size_t size, GString *content) {
+    int file = directory_open_file(stop->directory, stop->name, OPEN_TO_READ_NO_LINK);
+    return file >= 0 && descriptor_close(file, descriptor_read(file, size, content));
 }
 
-Entry tree_look(int root, const char *path, size_t most, GString *content) {
-    g_auto(OpenParent) place = walk(root, path, false);
+Entry tree_look(Directory *root, const char *path, size_t most, GString *content) {
+    g_auto(Stop) stop = walk(root, path, false);
     int walk_failure = errno;
-    Entry entry = {.kind = ENTRY_UNREADABLE, .path_size = place.path_size};
-    struct stat status;
-    if (fstatat(place.directory, place.name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
-        entry.kind = errno == ENOENT ? ENTRY_MISSING : ENTRY_UNREADABLE;
-    } else if (S_ISDIR(status.st_mode)) {
-        entry.kind = place.arrived ? ENTRY_DIRECTORY : ENTRY_UNREADABLE;
+    FileStatus status = directory_status(stop.directory, stop.name, false);
+    Entry entry = {status.kind, stop.path_size, status.size};
+    if (entry.kind == ENTRY_DIRECTORY && !stop.arrived) {
+        entry.kind = ENTRY_UNREADABLE;
         errno = walk_failure;
-    } else if (!S_ISREG(status.st_mode)) {
-        entry.kind = ENTRY_SPECIAL;
-    } else {
-        entry.size = status.st_size;
-        bool wanted = content && place.arrived && entry.size <= most;
-        if (!wanted || read_file(&place, entry.size, content)) {
-            entry.kind = ENTRY_FILE;
-        }
+    }
+    bool is_wanted = content && entry.kind == ENTRY_FILE && stop.arrived && entry.size <= most;
+    if (is_wanted && !read_file(&stop, entry.size, content)) {
+        entry.kind = ENTRY_UNREADABLE;
     }
     return entry;
 }
 
-GPtrArray *tree_list(int root, const char *path) {
-    g_auto(OpenParent) place = walk(root, path, false);
-    int descriptor = place.arrived ? enter(&place, false) : -1;
-    if (descriptor < 0) {
-        return NULL;
-    }
-    DIR *directory = fdopendir(descriptor);
-    if (!directory) {
-        close_quietly(descriptor);
-        return NULL;
-    }
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    for (const struct dirent *entry; (entry = readdir(directory));) {
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            g_ptr_array_add(names, g_strdup(entry->d_name));
-        }
-    }
-    closedir(directory);
-    return names;
+GPtrArray *tree_list(Directory *root, const char *path) {
+    g_auto(Stop) stop = walk(root, path, false);
+    g_autoptr(Directory) directory = stop.arrived ? enter(&stop, false) : NULL;
+    return directory_list(directory);
 }
 
-bool tree_create(int root, const char *path, Text content) {
-    g_auto(OpenParent) place = walk(root, path, true);
-    int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
-    int file = place.arrived ? openat(place.directory, place.name, flags, 0666) : -1;
-    if (file < 0) {
-        return false;
-    }
-    if (!descriptor_write(file, content)) {
-        close_quietly(file);
-        return false;
-    }
-    return close(file) == 0;
+int tree_create(Directory *root, const char *path) {
+    g_auto(Stop) stop = walk(root, path, true);
+    return stop.arrived ? directory_open_file(stop.directory, stop.name, OPEN_NEW) : -1;
 }
 
-bool tree_move(int root, const char *from, const char *to) {
-    g_auto(OpenParent) source = walk(root, from, false);
+bool tree_move(Directory *root, const char *from, const char *to) {
+    g_auto(Stop) source = walk(root, from, false);
     if (!source.arrived) {
         return false;
     }
-    g_auto(OpenParent) target = walk(root, to, true);
+    g_auto(Stop) target = walk(root, to, true);
     return target.arrived &&
-           renameat(source.directory, source.name, target.directory, target.name) == 0;
+           directory_rename(source.directory, source.name, target.directory, target.name);
 }
 
-static bool remove_entry(int root, const char *path, int flags) {
-    g_auto(OpenParent) place = walk(root, path, false);
-    return place.arrived && unlinkat(place.directory, place.name, flags) == 0;
+static bool remove_entry(Directory *root, const char *path, bool is_directory) {
+    g_auto(Stop) stop = walk(root, path, false);
+    return stop.arrived && directory_remove(stop.directory, stop.name, is_directory);
 }
 
-bool tree_remove(int root, const char *path) {
-    return remove_entry(root, path, 0);
+bool tree_remove(Directory *root, const char *path) {
+    return remove_entry(root, path, false);
 }
 
-void tree_prune(int root, const char *path) {
+void tree_prune(Directory *root, const char *path) {
     g_autofree char *parent = g_strdup(path);
     for (char *end; (end = strrchr(parent, '/'));) {
         *end = '\0';
-        if (!remove_entry(root, parent, AT_REMOVEDIR) && errno != ENOENT) {
+        if (!remove_entry(root, parent, true) && errno != ENOENT) {
             return;
         }
     }

@@ -1,16 +1,10 @@
-/* Files below an open directory, reached without ever following a symlink. Paths must pass
+/* Paths below an open directory, reached without ever following a symlink. Paths must pass
  * tree_path_is_safe. Failures set errno. Safe on any thread. */
 #pragma once
 
-#include "base/text.h"
+#include "system/file.h"
 
-typedef enum {
-    ENTRY_UNREADABLE,
-    ENTRY_MISSING,
-    ENTRY_FILE,
-    ENTRY_DIRECTORY,
-    ENTRY_SPECIAL, /* a symlink, a pipe or a device */
-} EntryKind;
+typedef struct Directory Directory;
 
 typedef struct {
     EntryKind kind;
@@ -23,16 +17,15 @@ typedef struct {
 bool tree_path_is_safe(Text path);
 
 /* If it is a file of at most `most` bytes and `content` is not NULL, also appends it to that. */
-Entry tree_look(int root, const char *path, size_t most, GString *content);
+Entry tree_look(Directory *root, const char *path, size_t most, GString *content);
+/* As file_list. */
+GPtrArray *tree_list(Directory *root, const char *path);
 
-/* The names in a directory, or NULL. The caller frees the array. */
-GPtrArray *tree_list(int root, const char *path);
-
-/* Makes a new file, and its parents. */
-bool tree_create(int root, const char *path, Text content);
+/* A descriptor of a new file, or -1. Makes its parents. */
+int tree_create(Directory *root, const char *path);
 /* Makes the parents of `to`, and replaces a file there. */
-bool tree_move(int root, const char *from, const char *to);
+bool tree_move(Directory *root, const char *from, const char *to);
 /* Of a file. */
-bool tree_remove(int root, const char *path);
+bool tree_remove(Directory *root, const char *path);
 /* Removes each of the path's parents that is empty. */
-void tree_prune(int root, const char *path);
+void tree_prune(Directory *root, const char *path);

@@ -1,9 +1,7 @@
 #include "system/walk.h"
 
-#include <dirent.h>
-#include <glob.h>
-#include <string.h>
-#include <sys/stat.h>
+#include "base/wildcard.h"
+#include "system/native.h"
 
 typedef struct {
     DirectoryFilter skips;
@@ -16,34 +14,21 @@ int compare_strings(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static int compare_entries(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
-static unsigned char type_of(const struct dirent *entry, const char *path) {
-    struct stat status;
-    if (entry->d_type == DT_LNK) {
-        return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? DT_REG : DT_LNK;
-    }
-    bool must_ask = entry->d_type == DT_UNKNOWN && lstat(path, &status) == 0;
-    return must_ask ? IFTODT(status.st_mode) : entry->d_type;
-}
-
 static void visit(const Walk *walk, const char *directory) {
     if (walk->directories) {
         g_ptr_array_add(walk->directories, g_strdup(directory));
     }
-    g_autofree struct dirent **entries = NULL;
-    int count = scandir(directory, &entries, NULL, compare_entries);
-    for (int i = 0; i < count; i++) {
-        g_autofree struct dirent *entry = entries[i];
-        const char *name = entry->d_name;
+    g_autoptr(GPtrArray) entries = file_list(directory);
+    for (unsigned i = 0; entries && i < entries->len; i++) {
+        const DirectoryEntry *entry = entries->pdata[i];
+        const char *name = entry->name;
         g_autofree char *path =
-            strcmp(directory, ".") == 0 ? g_strdup(name) : g_build_filename(directory, name, NULL);
-        unsigned char type = type_of(entry, path);
-        if (type == DT_REG && walk->files) {
+            strcmp(directory, ".") == 0 ? g_strdup(name) : g_build_path("/", directory, name, NULL);
+        if (walk->files &&
+            (entry->kind == ENTRY_FILE || (entry->kind == ENTRY_LINK && file_is_regular(path)))) {
             g_ptr_array_add(walk->files, g_steal_pointer(&path));
-        } else if (type == DT_DIR && name[0] != '.' && strcmp(name, "node_modules") != 0 &&
+        } else if (entry->kind == ENTRY_DIRECTORY && name[0] != '.' &&
+                   strcmp(name, "node_modules") != 0 &&
                    !(walk->skips && walk->skips(path, walk->user))) {
             visit(walk, path);
         }
@@ -54,39 +39,107 @@ void walk_files(const char *directory, DirectoryFilter skips, void *user, GPtrAr
     visit(&(Walk){skips, user, paths, NULL}, directory);
 }
 
-static GPtrArray *expand(const char *pattern, int flags) {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    glob_t found;
-    if (glob(pattern, GLOB_BRACE | GLOB_NOSORT | flags, NULL, &found) == 0) {
-        for (size_t i = 0; i < found.gl_pathc; i++) {
-            g_ptr_array_add(paths, g_strdup(found.gl_pathv[i]));
-        }
-    }
-    globfree(&found);
-    g_ptr_array_sort(paths, compare_strings);
-    return paths;
+/* These are quoted as a set of one, since on Windows a backslash is not an escape. */
+static bool is_special(char c) {
+    return c && strchr("*?[{}", c);
 }
 
 char *pattern_below(const char *directory, const char *pattern) {
+    g_autofree char *plain = native_pattern(directory);
     GString *joined = g_string_new("");
-    if (strcmp(directory, ".") != 0) {
-        for (const char *c = directory; *c; c++) {
-            g_string_append_printf(joined, "%s%c", strchr("*?[]{}\\", *c) ? "\\" : "", *c);
+    if (strcmp(plain, ".") != 0) {
+        for (const char *c = plain; *c; c++) {
+            g_string_append(joined, *c == '\\' ? "\\" : "");
+            g_string_append_printf(joined, is_special(*c) ? "[%c]" : "%c", *c);
         }
-        g_string_append(joined, g_str_has_suffix(directory, "/") ? "" : "/");
+        g_string_append(joined, g_str_has_suffix(plain, "/") ? "" : "/");
     }
     return g_string_free(g_string_append(joined, pattern), false);
 }
 
+/* Past one character, with its quoting. */
+static const char *step(const char *at) {
+    bool is_quoted = at[0] == '[' && is_special(at[1]) && at[2] == ']';
+    return at + (is_quoted ? 3 : at[0] == '\\' && at[1] ? 2 : 1);
+}
+
+static void match_parts(const char *directory, const char *pattern, GPtrArray *paths);
+
+static void match_rest(const char *directory, const char *name, const char *rest,
+                       GPtrArray *paths) {
+    g_autofree char *path = g_strconcat(directory, name, *rest ? "/" : "", NULL);
+    if (*rest) {
+        match_parts(path, rest + 1, paths);
+    } else if (file_link_status(path).kind > ENTRY_MISSING) {
+        g_ptr_array_add(paths, g_steal_pointer(&path));
+    }
+}
+
+/* `directory` is "" or ends in "/". A plain name is not looked for in a listing, so that "..", a
+ * drive and a directory that cannot be listed work. */
+static void match_parts(const char *directory, const char *pattern, GPtrArray *paths) {
+    const char *rest = pattern + strcspn(pattern, "/");
+    g_autofree char *part = g_strndup(pattern, rest - pattern);
+    if (!strpbrk(part, "*?[\\")) {
+        match_rest(directory, part, rest, paths);
+        return;
+    }
+    g_autoptr(GPtrArray) entries = file_list(*directory ? directory : ".");
+    for (unsigned i = 0; entries && i < entries->len; i++) {
+        const char *name = ((const DirectoryEntry *)entries->pdata[i])->name;
+        if ((name[0] != '.' || part[0] == '.') && wildcard_matches(part, name)) {
+            match_rest(directory, name, rest, paths);
+        }
+    }
+}
+
+/* The "," or "}" that ends the choice that starts here, or the end of the pattern. */
+static const char *choice_end(const char *at) {
+    for (int depth = 0; *at && (depth || !strchr(",}", *at)); at = step(at)) {
+        depth += (*at == '{') - (*at == '}');
+    }
+    return at;
+}
+
+static void match_choices(const char *pattern, GPtrArray *paths) {
+    const char *open = pattern;
+    while (*open && *open != '{') {
+        open = step(open);
+    }
+    const char *close = open;
+    while (*close && *close != '}') {
+        close = choice_end(close + 1);
+    }
+    if (!*close) {
+        match_parts("", pattern, paths);
+        return;
+    }
+    for (const char *start = open + 1, *end; start <= close; start = end + 1) {
+        end = choice_end(start);
+        g_autofree char *chosen = g_strdup_printf("%.*s%.*s%s", (int)(open - pattern), pattern,
+                                                  (int)(end - start), start, close + 1);
+        match_choices(chosen, paths);
+    }
+}
+
+static GPtrArray *expand(const char *pattern) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    match_choices(pattern, paths);
+    g_ptr_array_sort(paths, compare_strings);
+    return paths;
+}
+
 void walk_pattern(const char *pattern, DirectoryFilter skips, void *user, GPtrArray *paths) {
+    g_autofree char *slashed = native_pattern(pattern);
+    pattern = slashed;
     const char *inner = strstr(pattern, "/**/");
     const char *deep = g_str_has_prefix(pattern, "**/") ? pattern : inner ? inner + 1 : NULL;
     if (!deep) {
-        g_ptr_array_extend_and_steal(paths, expand(pattern, 0));
+        g_ptr_array_extend_and_steal(paths, expand(pattern));
         return;
     }
     g_autofree char *start = deep == pattern ? g_strdup(".") : g_strndup(pattern, deep - pattern);
-    g_autoptr(GPtrArray) starts = expand(start, GLOB_ONLYDIR);
+    g_autoptr(GPtrArray) starts = expand(start);
     g_autoptr(GPtrArray) directories = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < starts->len; i++) {
         visit(&(Walk){skips, user, NULL, directories}, starts->pdata[i]);

@@ -1,88 +1,105 @@
 #include "system/write.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "system/native.h"
+#include "system/writer.h"
+
+typedef struct {
+    char *path;      /* as the user named it */
+    char *directory; /* this and `name` are where its symlinks lead */
+    char *name;
+    Writer *writer;
+    char *staged;
+} NamedFile;
+
+struct FileSet {
+    size_t count;
+    NamedFile files[];
+};
 
 bool file_holds(const char *path, Text content) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-        (size_t)status.st_size != content.size) {
-        return false;
-    }
+    FileStatus status = file_status(path);
     g_autofree char *bytes = NULL;
     size_t size = 0;
-    return g_file_get_contents(path, &bytes, &size, NULL) && size == content.size &&
+    return status.kind == ENTRY_FILE && status.size == content.size &&
+           file_read(path, &bytes, &size, NULL) && size == content.size &&
            (!size || memcmp(bytes, content.bytes, size) == 0);
 }
 
-bool descriptor_write(int descriptor, Text content) {
-    while (content.size) {
-        ssize_t written = write(descriptor, content.bytes, content.size);
-        if (written < 0 && errno != EINTR) {
-            return false;
+static bool fail_to_write(const char *name, GError **error) {
+    return writer_fail(name, "write it", "name another place", error);
+}
+
+static NamedFile locate(const char *path) {
+    g_autofree char *real = file_real_path(path);
+    return (NamedFile){g_strdup(path), g_path_get_dirname(real ? real : path),
+                       .name = g_path_get_basename(real ? real : path)};
+}
+
+static int compare_directories(const void *a, const void *b) {
+    return strcmp((*(NamedFile *const *)a)->directory, (*(NamedFile *const *)b)->directory);
+}
+
+FileSet *file_set_lock(const char *const *paths, GError **error) {
+    size_t count = g_strv_length((char **)paths);
+    g_autoptr(FileSet) set = g_malloc(sizeof(FileSet) + count * sizeof(NamedFile));
+    g_autoptr(GPtrArray) order = g_ptr_array_new();
+    for (set->count = 0; set->count < count; set->count++) {
+        set->files[set->count] = locate(paths[set->count]);
+        g_ptr_array_add(order, &set->files[set->count]);
+    }
+    /* Runs that lock in one order cannot wait for each other. */
+    g_ptr_array_sort(order, compare_directories);
+    for (unsigned i = 0; i < order->len; i++) {
+        NamedFile *file = order->pdata[i];
+        file->writer = writer_open(file->directory, WRITER_WRITES | WRITER_MAKES);
+        if (!file->writer) {
+            fail_to_write(file->path, error);
+            return NULL;
         }
-        content = text_skip(content, (size_t)MAX(written, 0));
+    }
+    return g_steal_pointer(&set);
+}
+
+void file_set_free(FileSet *set) {
+    for (NamedFile *file = set->files; file < set->files + set->count; file++) {
+        writer_close(file->writer);
+        g_free(file->path);
+        g_free(file->directory);
+        g_free(file->name);
+        g_free(file->staged);
+    }
+    g_free(set);
+}
+
+bool file_set_stage(FileSet *set, size_t index, Text content, GError **error) {
+    NamedFile *file = &set->files[index];
+    g_clear_pointer(&file->staged, g_free);
+    if (file_holds(file->path, content)) {
+        return true;
+    }
+    FileStatus old = file_status(file->path);
+    file->staged = writer_stage(file->writer, content, old.kind == ENTRY_FILE ? &old : NULL);
+    return file->staged || fail_to_write(file->path, error);
+}
+
+bool file_set_place(FileSet *set, GError **error) {
+    for (const NamedFile *file = set->files; file < set->files + set->count; file++) {
+        if (file->staged && !writer_place(file->writer, file->staged, file->name)) {
+            return fail_to_write(file->path, error);
+        }
     }
     return true;
-}
-
-static bool fail_to_write(const char *name, int cause, GError **error) {
-    return fail_at(error, name, 0, "cannot write it: %s", g_strerror(cause));
-}
-
-static bool write_and_close(int descriptor, Text content) {
-    bool written = descriptor_write(descriptor, content);
-    int cause = errno;
-    if (close(descriptor) != 0) {
-        return false;
-    }
-    errno = cause;
-    return written;
-}
-
-/* GLib's own replacement syncs whenever the file exists, and names its temporary file itself. */
-static bool replace(const char *path, Text content, const struct stat *old, GError **error) {
-    g_autofree char *directory = g_path_get_dirname(path);
-    g_autofree char *temporary = g_build_filename(directory, WRITE_TEMPORARY_PREFIX "XXXXXX", NULL);
-    int descriptor = g_mkdir_with_parents(directory, 0777) == 0
-                         ? g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666)
-                         : -1;
-    if (descriptor < 0) {
-        return fail_to_write(path, errno, error);
-    }
-    if (old) {
-        fchmod(descriptor, old->st_mode & 07777);
-    }
-    if (!write_and_close(descriptor, content) || rename(temporary, path) != 0) {
-        int cause = errno;
-        unlink(temporary);
-        return fail_to_write(path, cause, error);
-    }
-    return true;
-}
-
-bool file_replace(const char *path, Text content, GError **error) {
-    return replace(path, content, NULL, error);
 }
 
 bool file_write(const char *path, Text content, GError **error) {
     if (strcmp(path, "-") == 0) {
-        return descriptor_write(STDOUT_FILENO, content) ||
-               fail_to_write("standard output", errno, error);
+        return stream_write(STREAM_OUT, content) || fail_to_write("standard output", error);
     }
-    struct stat old;
-    if (stat(path, &old) != 0) {
-        return replace(path, content, NULL, error);
+    if (file_exists(path) && !file_is_regular(path)) {
+        int device = directory_open_file(NULL, path, OPEN_TO_WRITE);
+        return (device >= 0 && descriptor_close(device, descriptor_write(device, content))) ||
+               fail_to_write(path, error);
     }
-    if (!S_ISREG(old.st_mode)) {
-        /* A device or a pipe is written to, never replaced. */
-        int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-        return (descriptor >= 0 && write_and_close(descriptor, content)) ||
-               fail_to_write(path, errno, error);
-    }
-    g_autofree char *target = realpath(path, NULL);
-    return file_holds(path, content) || replace(target ? target : path, content, &old, error);
+    g_autoptr(FileSet) set = file_set_lock((const char *[]){path, NULL}, error);
+    return set && file_set_stage(set, 0, content, error) && file_set_place(set, error);
 }

@@ -1,20 +1,26 @@
-/* Files appear whole, by rename, or not at all. */
+/* Files that the user named: "-" is standard output, a device or pipe is written to, a symlink is
+ * followed, permissions are kept, and a file that already holds the content is left untouched. */
 #pragma once
 
 #include "base/error.h"
 #include "base/text.h"
 
-/* Temporary files start with this, so that a later run can clear away those of a killed one. */
-#define WRITE_TEMPORARY_PREFIX ".covleaf-tmp-"
-
-/* Writes all of the content. Sets errno on failure. */
-bool descriptor_write(int descriptor, Text content);
-
 bool file_holds(const char *path, Text content);
-
-/* Replaces the directory entry `path`, making its parents. Does not sync. */
-bool file_replace(const char *path, Text content, GError **error);
-
-/* Writes a file that the user named: "-" is standard output, a symlink is followed, the mode is
- * kept, and a file that already holds the content is left untouched. */
+/* Makes the file's parents. */
 bool file_write(const char *path, Text content, GError **error);
+
+/* Several files that change together or not at all. */
+typedef struct FileSet FileSet;
+
+/* Waits for the locks of the files' directories, and holds them until the set is freed. So read the
+ * files after this. `paths` ends with NULL. */
+FileSet *file_set_lock(const char *const *paths, GError **error);
+void file_set_free(FileSet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileSet, file_set_free)
+
+/* Gets the new content of `paths[index]` onto the disk, out of sight. */
+bool file_set_stage(FileSet *set, size_t index, Text content, GError **error);
+/* Renames all that was staged into place. */
+bool file_set_place(FileSet *set, GError **error);
+
+#define file_replace file_write

@@ -177,7 +177,6 @@ static void a_comparison_lists_the_changes_and_writes_nothing(G_GNUC_UNUSED void
     assert_int_equal(changes->written->len, 2);
     assert_string_equal(changes->written->pdata[0], "b");
     assert_string_equal(changes->removed->pdata[0], "old");
-    assert_int_equal(changes->unchanged, 1);
     assert_out(scratch, "a=1 b=1 old=1");
 }
 

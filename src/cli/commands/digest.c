@@ -2,20 +2,20 @@
  * network code and need not load those libraries. */
 #include "cli/commands/digest.h"
 
+#include "system/process.h"
+
 #include <errno.h>
-#include <unistd.h>
 
 static Status run(Invocation *call, GError **error) {
-    g_autofree char *self = g_file_read_link("/proc/self/exe", error);
-    if (!self) {
-        return STATUS_ERROR;
-    }
-    g_autofree char *directory = g_path_get_dirname(self);
-    g_autofree char *program = g_build_filename(directory, "covleaf-digest", NULL);
+    g_autofree char *self = process_program();
+    g_autofree char *directory = g_path_get_dirname(self ? self : "");
+    g_autofree char *program = g_build_path("/", directory, "covleaf-digest", NULL);
     g_auto(GStrv) argv = g_strdupv((char **)call->argv);
     g_free(argv[0]);
     argv[0] = g_strdup(program);
-    execv(program, argv);
+    if (self) {
+        process_replace(argv);
+    }
     error_set(error, program, 0, "%s; install it beside covleaf", g_strerror(errno));
     return STATUS_ERROR;
 }

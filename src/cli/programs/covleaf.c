@@ -20,6 +20,7 @@ static Status run_command(char *const *argv) {
 }
 
 int main(int argc, char **argv) {
+    argv = process_begin(argv);
     const char *first = argc > 1 ? argv[1] : "--help";
     bool asks_for_help = g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, first);
     if (asks_for_help && argc > 2) {

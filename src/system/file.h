@@ -1,0 +1,61 @@
+/* Reading the disk, the same way on every system. Paths are UTF-8, of any length, and those that
+ * are returned have "/" between their parts. Failures set errno. Safe on any thread. */
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+typedef enum {
+    ENTRY_UNREADABLE,
+    ENTRY_MISSING,
+    ENTRY_FILE,
+    ENTRY_DIRECTORY,
+    ENTRY_LINK,
+    ENTRY_SPECIAL, /* a pipe or a device */
+} EntryKind;
+
+typedef struct {
+    EntryKind kind;
+    uint64_t size;
+    uint64_t device, number; /* together they are the same for all names of one file */
+    unsigned permissions;
+} FileStatus;
+
+/* The first follows a symlink, and the second describes the link. */
+FileStatus file_status(const char *path);
+FileStatus file_link_status(const char *path);
+
+static inline bool file_exists(const char *path) {
+    return file_status(path).kind > ENTRY_MISSING;
+}
+
+static inline bool file_is_regular(const char *path) {
+    return file_status(path).kind == ENTRY_FILE;
+}
+
+static inline bool file_is_directory(const char *path) {
+    return file_status(path).kind == ENTRY_DIRECTORY;
+}
+
+/* Without "." and "..", and with symlinks left as they are. A relative path starts from
+ * `directory`, or from the working directory if that is NULL. The caller frees it. */
+char *file_absolute_path(const char *path, const char *directory);
+/* Absolute and free of symlinks, or NULL when there is no such file. The caller frees it. */
+char *file_real_path(const char *path);
+
+/* The whole content, with a NUL after it. `size` may be NULL. The caller frees the bytes. */
+bool file_read(const char *path, char **bytes, size_t *size, GError **error);
+/* How many bytes there were, from `offset` on, to fill `room`: 0 on failure. */
+size_t file_read_range(const char *path, uint64_t offset, char *into, size_t room);
+/* A descriptor for gzdopen, placed at `offset`, or -1. "-" is standard input. */
+int file_open_input(const char *path, uint64_t offset);
+/* Of what file_open_input would open. */
+FileStatus file_input_status(const char *path);
+
+typedef struct {
+    EntryKind kind; /* a symlink is not followed */
+    char name[];
+} DirectoryEntry;
+
+/* Each DirectoryEntry but "." and "..", sorted by name, or NULL. The caller frees the array. */
+GPtrArray *file_list(const char *directory);

@@ -1,0 +1,39 @@
+/* This process, its standard streams, and the programs that it runs. */
+#pragma once
+
+#include "base/text.h"
+
+/* For the start of main. Gives the arguments in UTF-8, makes the streams binary, and lets a write
+ * fail where it would have ended the process. */
+char **process_begin(char **argv);
+
+/* The cores that this process may use, which in a container can be fewer than the machine's. */
+unsigned process_cores(void);
+/* The real path of the running program, or NULL. The caller frees it. */
+char *process_program(void);
+/* Hands the process over to the program `argv[0]`, a path without ".exe". Returns only if that
+ * fails, with errno set. */
+void process_replace(char *const *argv);
+
+typedef enum {
+    STREAM_IN,
+    STREAM_OUT,
+    STREAM_ERROR,
+} Stream;
+
+/* Writes all of it, unbuffered. Sets errno on failure. */
+bool stream_write(Stream stream, Text content);
+/* For output, one that understands escape codes. */
+bool stream_is_terminal(Stream stream);
+
+typedef struct {
+    const char *const *argv;      /* the program is looked for on PATH; no shell is involved */
+    const char *directory;        /* NULL for ours */
+    const char *const *variables; /* NAME=VALUE, on top of ours, up to a NULL; may be NULL */
+    Text input;
+    GString *output; /* appended to; NULL discards it */
+    GString *errors; /* likewise */
+} Process;
+
+/* Runs it to its end. Gives its exit status, or -1 if it did not start or a signal ended it. */
+int process_run(const Process *process);
