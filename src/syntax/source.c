@@ -1,11 +1,10 @@
 #include "syntax/source.h"
 
 #include "base/limits.h"
+#include "system/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <unistd.h>
 #include <zlib.h>
 
 enum {
@@ -147,17 +146,13 @@ static Source *source_new(const char *name, gzFile file, uint64_t size, Text bor
 }
 
 Source *source_open_range(const char *path, uint64_t start, uint64_t end, GError **error) {
-    bool is_stdin = strcmp(path, "-") == 0;
-    const char *name = is_stdin ? "standard input" : path;
-    int descriptor = is_stdin ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
+    int descriptor = file_open_input(path, start);
     if (descriptor < 0) {
         int cause = errno;
         g_set_error(error, COVLEAF_ERROR, cause == ENOENT ? ERROR_NO_DATA : ERROR_FAILED,
                     "%s: cannot open it: %s; check the path", name, g_strerror(cause));
         return NULL;
-    }
-    if (start) {
-        lseek(descriptor, (off_t)start, SEEK_SET);
     }
     return source_new(name, gzdopen(descriptor, "rb"), end - start, (Text){0});
 }

@@ -108,8 +108,9 @@ static Text function_name(Text field) {
 
 static bool add_function(Lcov *lcov, Text name, uint32_t line, uint64_t hits) {
     name = function_name(name);
-    functions_add(&lcov->detail->functions,
-                  (Function){detail_keep_name(lcov->detail, name), 0, hits, line});
+    functions_add(
+        &lcov->detail->functions,
+        (Function){.name = detail_keep_name(lcov->detail, name), .hits = hits, .line = line});
     return true;
 }
 

@@ -186,7 +186,9 @@ static void add_item(Detail *detail, const Item *item) {
     if (item->metric == METRIC_FUNCTIONS) {
         /* Overloads that differ only in their type parameters share a name. */
         uint64_t id = text_hash(text_of(item->name), point.id + point.line) | 1;
-        functions_add(&detail->functions, (Function){item->name, id, point.hits, point.line});
+        functions_add(
+            &detail->functions,
+            (Function){.name = item->name, .id = id, .hits = point.hits, .line = point.line});
     } else if (item->metric == METRIC_BRANCHES) {
         points_add(&detail->points[METRIC_BRANCHES], point);
     } else {
