@@ -1,7 +1,6 @@
 #include "render/escape.h"
 
-#include <stdbool.h>
-#include <string.h>
+#include "render/append.h"
 
 enum {
     CONTROL_PICTURES = 0x2400,
@@ -20,17 +19,17 @@ static bool is_unicode_control(gunichar character) {
 }
 
 /* Appends one character, or what stands for it, and returns the next. */
-static const char *append_character(GString *out, const char *at) {
+static const char *append_character(GString *out, const char *at, const char *end) {
     unsigned char byte = *at;
     if (is_printable_ascii(*at)) {
-        g_string_append_c(out, *at);
+        append_bytes(out, at, 1);
         return at + 1;
     }
     if (byte < 0x80) {
         g_string_append_unichar(out, byte < ' ' ? CONTROL_PICTURES + byte : DELETE_PICTURE);
         return at + 1;
     }
-    gunichar character = g_utf8_get_char_validated(at, -1);
+    gunichar character = g_utf8_get_char_validated(at, end - at);
     bool valid = g_unichar_validate(character);
     g_string_append_unichar(out, valid && !is_unicode_control(character) ? character : REPLACEMENT);
     return valid ? g_utf8_next_char(at) : at + 1;
@@ -42,9 +41,9 @@ static void append_visible(GString *out, const char *at, const char *end) {
         while (at < end && is_printable_ascii(*at)) {
             at++;
         }
-        g_string_append_len(out, run, at - run);
+        append_bytes(out, run, at - run);
         if (at < end) {
-            at = append_character(out, at);
+            at = append_character(out, at, end);
         }
     }
 }
@@ -53,8 +52,12 @@ static void append_reference(GString *out, char character) {
     g_string_append_printf(out, "&#%d;", character);
 }
 
+void escape_plain_text(GString *out, Text text) {
+    append_visible(out, text.bytes, text.bytes + text.size);
+}
+
 void escape_plain(GString *out, const char *text) {
-    append_visible(out, text, text + strlen(text));
+    escape_plain_text(out, text_of(text));
 }
 
 /* Even in a code span, "]:" turns a link that opens a line into a link's definition. */
@@ -147,42 +150,73 @@ static bool could_be_markup(const char *text, const char *at) {
 }
 
 void escape_markdown_text(GString *out, const char *text) {
+    const char *end = text + strlen(text);
     for (const char *at = text; *at;) {
         if (!g_ascii_isalnum(*at) && could_be_markup(text, at)) {
             append_reference(out, *at++);
         } else {
-            at = append_character(out, at);
+            at = append_character(out, at, end);
+        }
+    }
+}
+
+void escape_html_text(GString *out, Text text) {
+    static const char *const spelled[UCHAR_MAX + 1] = {
+        ['&'] = "&amp;",  ['<'] = "&lt;",   ['>'] = "&gt;", ['"'] = "&quot;",
+        ['\''] = "&#39;", ['\n'] = "&#10;", ['\t'] = "\t",
+    };
+    for (const char *at = text.bytes, *end = at + text.size; at < end;) {
+        const char *run = at;
+        while (at < end && is_printable_ascii(*at) && !spelled[(unsigned char)*at]) {
+            at++;
+        }
+        append_bytes(out, run, at - run);
+        if (at < end && spelled[(unsigned char)*at]) {
+            append_string(out, spelled[(unsigned char)*at++]);
+        } else if (at < end) {
+            at = append_character(out, at, end);
         }
     }
 }
 
 void escape_html(GString *out, const char *text) {
-    static const char special[] = "&<>\"'\n\t";
-    static const char *const spelled[] = {"&amp;", "&lt;",  "&gt;", "&quot;",
-                                          "&#39;", "&#10;", "\t"};
-    for (const char *at = text; *at;) {
-        const char *end = at + strcspn(at, special);
-        append_visible(out, at, end);
-        at = end;
-        if (*at) {
-            g_string_append(out, spelled[strchr(special, *at++) - special]);
-        }
-    }
+    escape_html_text(out, text_of(text));
 }
 
-static bool is_safe_in_url(char byte) {
-    return g_ascii_isalnum(byte) || strchr("/.-_#%:?=@+,;~!$*", byte);
+static bool may_break_before(const char *at) {
+    return at[-1] == '/' || (g_ascii_isalpha(*at) && (at[-1] == '_' || at[-1] == ':')) ||
+           (*at == '(' && at[1] != ')');
+}
+
+void escape_html_breakable(GString *out, const char *text) {
+    const char *word = text;
+    for (const char *at = text; *at; at++) {
+        if (at > word + 1 && may_break_before(at)) {
+            escape_html_text(out, (Text){word, at - word});
+            append_string(out, "<wbr>");
+            word = at;
+        }
+    }
+    escape_html(out, word);
+}
+
+void escape_html_code(GString *out, const char *text) {
+    append_string(out, "<code>");
+    escape_html_breakable(out, text);
+    append_string(out, "</code>");
 }
 
 void escape_url(GString *out, const char *url) {
-    for (const char *at = url; *at; at++) {
-        if (is_safe_in_url(*at)) {
-            g_string_append_c(out, *at);
+    for (const char *at = url; *at;) {
+        size_t size = strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/.-_#%:?=@+,;~!$*");
+        if (size) {
+            append_bytes(out, at, size);
         } else if (*at == '&') {
-            g_string_append(out, "&amp;");
+            append_string(out, "&amp;");
         } else {
             g_string_append_printf(out, "%%%02X", (unsigned char)*at);
         }
+        at += MAX(size, 1);
     }
 }
 

@@ -2,7 +2,7 @@
  * their pictures, such as U+240A for a line feed, and what is not UTF-8 as U+FFFD. */
 #pragma once
 
-#include <glib.h>
+#include "base/text.h"
 
 /* For paths and names, in code font: code spans, with | { ` and \ between them as numeric
  * references. No other spelling reads the same in the tables, links and headings of every site
@@ -15,6 +15,13 @@ void escape_markdown_text(GString *out, const char *text);
 
 /* For an element's content or a quoted attribute. Tabs are kept, and a line feed is "&#10;". */
 void escape_html(GString *out, const char *text);
+void escape_html_text(GString *out, Text text);
+
+/* For an element's content alone. A narrow screen may break the text between the parts of a path,
+ * a name or a fraction, and so need not break it inside one. */
+void escape_html_breakable(GString *out, const char *text);
+/* The same in a `code` element. */
+void escape_html_code(GString *out, const char *text);
 
 /* For the destination of a Markdown link or a quoted HTML attribute: percent-encodes what could end
  * it. Escapes that the URL already has are kept. */
@@ -22,6 +29,7 @@ void escape_url(GString *out, const char *url);
 
 /* For a line of plain text, such as a mail header. */
 void escape_plain(GString *out, const char *text);
+void escape_plain_text(GString *out, Text text);
 
 typedef void (*Escape)(GString *out, const char *text);
 

@@ -1,3 +1,4 @@
+#include "render/append.h"
 #include "render/template/mustache_tree.h"
 
 /* One level of the context in which names are looked up. */
@@ -72,20 +73,6 @@ static void trace(Renderer *renderer, const Tag *tag, const View *view) {
     }
 }
 
-/* Pages are made of short pieces, for which GLib's general insertion costs more than the copy. */
-static void append_bytes(GString *out, const char *bytes, size_t size) {
-    if (out->len + size < out->allocated_len) {
-        *(char *)mempcpy(out->str + out->len, bytes, size) = '\0';
-        out->len += size;
-    } else {
-        g_string_append_len(out, bytes, (gssize)size);
-    }
-}
-
-static void append_raw(GString *out, const char *text) {
-    g_string_append(out, text);
-}
-
 static void append_value(GString *out, const View *view, const Escaper *escaper) {
     switch (view->kind) {
     case VIEW_TEXT:
@@ -98,13 +85,13 @@ static void append_value(GString *out, const View *view, const Escaper *escaper)
         escaper->url(out, view->text);
         break;
     case VIEW_MARKUP:
-        append_raw(out, view->text);
+        append_string(out, view->text);
         break;
     case VIEW_NUMBER:
         string_append_number(out, view->number);
         break;
     case VIEW_FLAG:
-        append_raw(out, view->number ? "true" : "false");
+        append_string(out, view->number ? "true" : "false");
         break;
     default:
         break;
@@ -182,7 +169,7 @@ static bool render_partial(Renderer *renderer, const Tag *tag, const Frame *fram
 
 static bool render_tag(Renderer *renderer, const Mustache *mustache, size_t index,
                        const Frame *frame) {
-    static const Escaper unescaped = {append_raw, append_raw, append_raw};
+    static const Escaper unescaped = {append_string, append_string, append_string};
     const Tag *tag = &g_array_index(mustache->tags, Tag, index);
     if (tag->kind == TAG_TEXT) {
         append_text(renderer, tag);

@@ -1,10 +1,11 @@
 #include "site/pages/page.h"
 
-#include "render/html/markdown_html.h"
+#include "history/commit.h"
 #include "site/pages/html_site.h"
 #include "site/pages/page_images.h"
 #include "views/functions/function_table.h"
 #include "views/source/source_url.h"
+#include "views/tables/table_html.h"
 
 #include <inttypes.h>
 
@@ -12,7 +13,6 @@ enum {
     FEW_FILES = 10,
     MOST_UNLOADED = 200,
     OVERVIEW_FUNCTIONS = 100,
-    SHORT_COMMIT = 7,
 };
 
 static char *link_to(const Draft *draft, const char *path) {
@@ -31,10 +31,9 @@ static char *link_file(const SourceFile *file, void *user) {
                   : source_url(draft->rendering->source_url, file->path, 0, 0);
 }
 
-/* Only covleaf's own HTML gives the lines of a listing anchors. */
 static char *link_lines(const SourceFile *file, uint32_t first, uint32_t last, void *user) {
     const Draft *draft = user;
-    if (draft->rendering->plan->site->is_html && draft->listing &&
+    if (draft->rendering->plan->site->has_line_anchors && draft->listing &&
         listing_shows(draft->listing, first)) {
         return g_strdup_printf("#L%" PRIu32, first);
     }
@@ -46,22 +45,35 @@ static char *link_bar(Count count, void *user) {
     return link_to(draft, bars_use(draft->rendering->bars, count).text);
 }
 
+static void add_html_table(View *parent, const char *key, const Table *table, const char *class,
+                           const Draft *draft) {
+    GString *html = g_string_sized_new(4096);
+    table_append_html(table, class, html);
+    draft_add_block(draft, parent, key, html);
+}
+
+static void add_html_data(View *parent, const char *key, const Table *table, void *user) {
+    add_html_table(parent, key, table, "data", user);
+}
+
+static void add_html_totals(View *parent, const char *key, const Table *table, void *user) {
+    add_html_table(parent, key, table, "totals", user);
+}
+
 static void add_breadcrumb(const Draft *draft, View *list, const PlannedPage *page) {
     if (!page->module) {
         return;
     }
     add_breadcrumb(draft, list, page->parent);
     View *crumb = view_object(list, NULL);
-    view_code(crumb, "label", table_label(page->module->name, page->parent->module));
+    view_code(crumb, "label", label_of(page->module->name, page->parent->module));
     draft_link(draft, crumb, "url", page->page.path);
 }
 
 static void add_baseline(View *view, const Snapshot *baseline) {
     View *since = view_object(view, "baseline");
     view_text(since, "date", date_day(baseline->date).text);
-    const char *id = baseline->commit;
-    bool is_hash = id && !id[strspn(id, "0123456789abcdef")];
-    g_autofree char *commit = is_hash ? g_strndup(id, SHORT_COMMIT) : g_strdup(id);
+    g_autofree char *commit = commit_shortened(baseline->commit);
     view_code(since, "commit", commit);
 }
 
@@ -73,14 +85,16 @@ static void add_common(const Draft *draft) {
     view_text(view, "title", overview->page.title);
     view_flag(view, "needs_heading", !plan->site->prints_title);
     draft_link(draft, view, "overview_url", overview->page.path);
-    table_add_totals(view, "totals", &draft->style, planned->module, planned->file);
+    TableStyle cards = draft->style;
+    cards.add_table = draft->blocks ? add_html_totals : NULL;
+    table_add_totals(view, "totals", &cards, planned->module, planned->file);
     if (draft->rendering->baseline) {
         add_baseline(view, draft->rendering->baseline);
     }
     if (planned->parent) {
         const char *name = planned->file ? planned->file->path : planned->module->name;
-        view_code(view, "name", table_label(name, NULL));
-        view_code(view, "label", table_label(name, planned->parent->module));
+        view_code(view, "name", label_of(name, NULL));
+        view_code(view, "label", label_of(name, planned->parent->module));
         add_breadcrumb(draft, view_list(view, "breadcrumbs"), planned->parent);
     }
 }
@@ -142,8 +156,7 @@ static void add_listing(const Draft *draft, View *view, const Listing *listing) 
     g_autoptr(GString) text = g_string_new(NULL);
     if (draft->blocks) {
         listing_append_html(text, listing);
-        view_markup(view, "listing",
-                    markdown_html_block(draft->blocks, g_steal_pointer(&text)).text);
+        draft_add_block(draft, view, "listing", g_steal_pointer(&text));
         return;
     }
     listing_append_plain(text, listing);
@@ -222,6 +235,7 @@ bool page_render(Rendering *rendering, const PlannedPage *planned, GError **erro
         .baseline = rendering->baseline ? rendering->baseline->report : NULL,
         .precision = rendering->project->precision,
         .links = {link_module, link_file, link_lines, link_bar, &draft},
+        .add_table = is_html ? add_html_data : NULL,
     };
     PageKind kind = planned->page.kind;
     add_common(&draft);

@@ -1,6 +1,6 @@
 #include "site/pages/plan.h"
 
-#include "views/tables/tables.h"
+#include "views/tables/report_tables.h"
 
 enum {
     NEXT_ON_OVERVIEW = 10,
@@ -39,7 +39,7 @@ static void add_modules(Plan *plan) {
     for (unsigned i = 0; i < modules->len; i++) {
         const Module *module = modules->pdata[i];
         PlannedPage *page =
-            add_page(plan, PAGE_MODULE, module, module->name, table_label(module->name, NULL));
+            add_page(plan, PAGE_MODULE, module, module->name, label_of(module->name, NULL));
         const PlannedPage *above = plan_find(plan, module->parent);
         page->module = module;
         page->parent = is_folded(module->parent) ? above->parent : above;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "history/trend.h"
+#include "render/html/markdown_html.h"
 #include "render/template/templates.h"
 #include "site/pages/bars.h"
 #include "site/pages/plan.h"
@@ -65,4 +66,11 @@ typedef struct {
 static inline void draft_link(const Draft *draft, View *parent, const char *key, const char *path) {
     g_autofree char *url = site_link(draft->rendering->plan->site, draft->planned->page.path, path);
     view_url(parent, key, url);
+}
+
+/* Adds to the view a variable that prints this HTML, which it takes. Only where there are `blocks`.
+ */
+static inline void draft_add_block(const Draft *draft, View *parent, const char *key,
+                                   GString *html) {
+    view_markup(parent, key, markdown_html_block(draft->blocks, html).text);
 }

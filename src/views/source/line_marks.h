@@ -1,7 +1,7 @@
 /* How each line of a file fared, with its branches taken into account. */
 #pragma once
 
-#include "views/tables/tables.h"
+#include "views/tables/report_tables.h"
 
 /* Each is the character that a diff fence colours. */
 typedef enum {

@@ -7,7 +7,8 @@ from built_pages import Site, lcov
 
 VIEWS = [
     "site/pages/page.c", "site/pages/page_images.c", "site/pages/html_site.c",
-    "views/tables/tables.c", "views/functions/function_table.c", "views/source/line_marks.c",
+    "views/tables/report_tables.c", "views/tables/table_variables.c",
+    "views/functions/function_table.c", "views/source/line_marks.c",
 ]
 METRICS = {"lines", "functions", "branches", "regions"}
 # The manual also sets these values and file names in code font.
@@ -30,6 +31,7 @@ SAMPLES = {
         "totals.functions/bar bar_image": "███████░░░ bars/bar-27-ea7233.svg",
         "totals.branches/percent change": "50.0% n/a",
         "totals.regions": "",
+        "unloaded/table": "",
         "modules/kind columns.length": "Module 3",
         "modules.rows/name url indent file_count":
             "lib modules/lib.md  2;lib/io modules/lib-io.md &nbsp;&nbsp;&nbsp;&nbsp; 1",

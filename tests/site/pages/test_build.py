@@ -108,7 +108,7 @@ def test_modules_get_badges_as_asked(covleaf, which, count):
 
 def record_earlier(covleaf):
     covleaf.write("old.info", lcov("main.c", [1, 0]) + lcov("lib/util.c", [1, 1, 1, 1]))
-    covleaf("record", "old.info", "--date", "2025-01-02", "--commit", "0123456789abcdef")
+    covleaf("record", "old.info", "--date", "2025-01-02", "--commit", "0123456789" * 4)
 
 
 def test_history_adds_changes_charts_and_badges(covleaf):

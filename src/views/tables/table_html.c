@@ -1,0 +1,123 @@
+#include "views/tables/table_html.h"
+
+#include "render/append.h"
+#include "render/escape.h"
+
+static const char *const column_classes[] = {
+    [COLUMN_NAME] = "name",   [COLUMN_TEXT] = "text", [COLUMN_FIGURE] = "figure",
+    [COLUMN_SHARE] = "share", [COLUMN_BAR] = "bars",  [COLUMN_CHANGE] = "change",
+};
+
+static bool holds_words(ColumnKind kind) {
+    return kind == COLUMN_NAME || kind == COLUMN_TEXT;
+}
+
+static void open_cell(GString *out, const char *tag, ColumnKind kind, const char *class) {
+    append_string(out, tag);
+    append_string(out, column_aligns_right(kind) ? " align=\"right\"" : " align=\"left\"");
+    append_string(out, " class=\"");
+    append_string(out, column_classes[kind]);
+    append_string(out, *class ? " " : "");
+    append_string(out, class);
+    append_string(out, "\"");
+}
+
+static void append_head(GString *out, const Table *table, const char *class) {
+    append_string(out, "<thead><tr>");
+    for (size_t i = 0; i < table->columns->len; i++) {
+        const Column *column = table_column_at(table, i);
+        /* Style sheets written for the first release find the totals by this cell. */
+        open_cell(out, "<th", column->kind, !i && strcmp(class, "totals") == 0 ? class : "");
+        append_string(out, column->kind == COLUMN_BAR ? "><span>" : ">");
+        escape_html(out, column->heading);
+        append_string(out, column->kind == COLUMN_BAR ? "</span></th>" : "</th>");
+    }
+    append_string(out, "</tr></thead>\n");
+}
+
+static const char *class_of(ColumnKind kind, Tone tone) {
+    switch (tone) {
+    case TONE_GOOD:
+        return kind == COLUMN_CHANGE ? "rose" : "good";
+    case TONE_BAD:
+        return kind == COLUMN_CHANGE ? "fell" : "never";
+    default:
+        return "";
+    }
+}
+
+/* What a script sorts the column by. A figure that was not measured has none. */
+static void append_value(GString *out, ColumnKind kind, const Cell *cell) {
+    bool is_measured = *cell->text && (cell->tone != TONE_QUIET || kind == COLUMN_CHANGE);
+    if (is_measured && !holds_words(kind) && kind != COLUMN_BAR) {
+        char value[G_ASCII_DTOSTR_BUF_SIZE];
+        append_string(out, " data-value=\"");
+        append_string(out, g_ascii_formatd(value, sizeof value, "%.12g", cell->value));
+        append_string(out, "\"");
+    }
+}
+
+static void append_linked(GString *out, const Cell *cell, Escape escape) {
+    if (cell->url) {
+        append_string(out, "<a href=\"");
+        escape_url(out, cell->url);
+        append_string(out, "\">");
+    }
+    escape(out, cell->text);
+    append_string(out, cell->url ? "</a>" : "");
+}
+
+static void append_content(GString *out, ColumnKind kind, const Row *row, const Cell *cell) {
+    if (kind == COLUMN_BAR && cell->url) {
+        append_string(out, "<img src=\"");
+        escape_url(out, cell->url);
+        append_string(out, "\" alt=\"\">");
+    } else if (kind == COLUMN_CHANGE) {
+        append_string(out, cell->tone == TONE_GOOD ? "▲ " : cell->tone == TONE_BAD ? "▼ " : "");
+        append_linked(out, cell, escape_html);
+    } else {
+        bool is_bold = !row->is_detail && (cell->tone == TONE_STRONG || cell->tone == TONE_BAD);
+        append_string(out, is_bold ? "<strong>" : "");
+        append_linked(out, cell,
+                      kind == COLUMN_NAME && !row->is_total ? escape_html_code : escape_html);
+        append_string(out, is_bold ? "</strong>" : "");
+    }
+    if (cell->note) {
+        append_string(out, " <small>");
+        escape_html_breakable(out, cell->note);
+        append_string(out, "</small>");
+    }
+}
+
+static void append_row(GString *out, const Table *table, size_t index) {
+    const Row *row = table_row_at(table, index);
+    append_string(out, row->is_detail ? "<tr class=\"detail\">" : "<tr>");
+    for (size_t i = 0; i < table->columns->len; i++) {
+        const Cell *cell = table_cell_at(table, index, i);
+        ColumnKind kind = table_column_at(table, i)->kind;
+        bool opens_detail = !i && row->is_detail;
+        open_cell(out, "<td", kind, opens_detail ? "instantiation" : class_of(kind, cell->tone));
+        append_value(out, kind, cell);
+        if (!i && row->depth) {
+            g_string_append_printf(out, " style=\"--depth:%u\"", row->depth);
+        }
+        append_string(out, opens_detail ? ">↳&nbsp;" : ">");
+        if (*cell->text) {
+            append_content(out, kind, row, cell);
+        }
+        append_string(out, "</td>");
+    }
+    append_string(out, "</tr>\n");
+}
+
+void table_append_html(const Table *table, const char *class, GString *out) {
+    append_string(out, "<div class=\"table\"><table class=\"");
+    append_string(out, class);
+    append_string(out, "\">\n");
+    append_head(out, table, class);
+    append_string(out, "<tbody>\n");
+    for (size_t i = 0; i < table->rows->len; i++) {
+        append_row(out, table, i);
+    }
+    append_string(out, "</tbody>\n</table></div>\n");
+}
