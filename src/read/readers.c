@@ -4,7 +4,9 @@
 extern const Reader reader_lcov, reader_llvm_json, reader_cobertura, reader_jacoco, reader_go,
     reader_istanbul, reader_istanbul_summary, reader_coveragepy, reader_clover, reader_gcov,
     reader_gcovr, reader_simplecov, reader_opencover, reader_summary, reader_genhtml,
-    reader_llvm_index, reader_llvm_report, reader_gcovr_summary, reader_simplecov_json;
+    reader_llvm_index, reader_llvm_report, reader_gcovr_summary, reader_simplecov_json,
+    reader_gcov_text, reader_visual_studio, reader_dotcover, reader_scoverage, reader_coveralls,
+    reader_luacov;
 
 const Reader *const readers[] = {
     &reader_lcov,
@@ -22,6 +24,12 @@ const Reader *const readers[] = {
     &reader_simplecov,
     &reader_simplecov_json,
     &reader_opencover,
+    &reader_visual_studio,
+    &reader_dotcover,
+    &reader_scoverage,
+    &reader_gcov_text,
+    &reader_coveralls,
+    &reader_luacov,
     &reader_summary,
     &reader_genhtml,
     &reader_llvm_index,

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/text.h"
+#include "system/file.h"
 #include "system/walk.h"
 
 #include <sys/stat.h>
@@ -15,13 +16,13 @@ struct Checkout {
 };
 
 GBytes *checkout_read(const char *root, const char *path, size_t most) {
-    g_autofree char *joined = g_build_filename(root, path, NULL);
-    g_autofree char *real = path_is_outside(path) ? NULL : realpath(joined, NULL);
+    g_autofree char *joined = g_build_path("/", root, path, NULL);
+    g_autofree char *real = path_is_outside(path) ? NULL : file_real_path(joined);
     struct stat status;
     char *bytes = NULL;
     size_t size = 0;
     if (!real || !path_below(real, root) || stat(real, &status) != 0 || !S_ISREG(status.st_mode) ||
-        (size_t)status.st_size > most || !g_file_get_contents(real, &bytes, &size, NULL)) {
+        (size_t)status.st_size > most || !file_read(real, &bytes, &size, NULL)) {
         return NULL;
     }
     return g_bytes_new_take(bytes, size);
@@ -54,7 +55,7 @@ static GHashTable *listing_of(Checkout *checkout, const char *directory, bool lo
     }
     listing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_hash_table_insert(checkout->listings[lower_case], g_strdup(directory), listing);
-    g_autofree char *path = g_build_filename(checkout->root, directory, NULL);
+    g_autofree char *path = g_build_path("/", checkout->root, directory, NULL);
     g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
         g_autofree char *key = lower_case ? g_ascii_strdown(name, -1) : g_strdup(name);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "model/part.h"
 #include "read/paths/place.h"
+#include "system/file.h"
 
 struct Resolver {
     Project *project;
@@ -64,8 +65,8 @@ static char *mapped(const Resolver *resolver, const char *path) {
 
 /* Of a path on this machine. Links are followed in its directory, not in its own name. */
 static char *local_directory(const Resolver *resolver, const char *path) {
-    g_autofree char *real = realpath(path, NULL);
-    g_autofree char *full = real ? g_steal_pointer(&real) : g_canonicalize_filename(path, NULL);
+    g_autofree char *real = file_real_path(path);
+    g_autofree char *full = real ? g_steal_pointer(&real) : file_absolute_path(path, NULL);
     return shortened(resolver, full);
 }
 
@@ -202,7 +203,7 @@ void resolver_apply(Resolver *resolver, const Input *input, Reading *reading) {
         Part *part = reading->parts->pdata[i];
         if (part->scope != SCOPE_FILE) {
             g_autofree char *directory = part->path;
-            part->path = g_build_filename(directory, "/", NULL);
+            part->path = g_build_path("/", directory, "/", NULL);
         }
     }
 }

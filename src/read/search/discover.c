@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "read/search/own.h"
 #include "read/search/unreadable.h"
+#include "system/file.h"
 #include "system/walk.h"
 
 #include <sys/stat.h>
@@ -116,15 +117,14 @@ static bool add_directory(Discovery *discovery, const char *directory, GError **
 }
 
 static bool add_path(Discovery *discovery, const char *path, GError **error) {
-    return g_file_test(path, G_FILE_TEST_IS_DIR)
-               ? add_directory(discovery, path, error)
-               : add_file(discovery, path, false, BID_POSSIBLE, error);
+    return file_is_directory(path) ? add_directory(discovery, path, error)
+                                   : add_file(discovery, path, false, BID_POSSIBLE, error);
 }
 
 static bool add_value(Discovery *discovery, const Value *value, GError **error) {
     size_t before = discovery->found;
     discovery->root = value->key;
-    bool is_pattern = strpbrk(value->text, "*?[{") && !g_file_test(value->text, G_FILE_TEST_EXISTS);
+    bool is_pattern = strpbrk(value->text, "*?[{") && !file_exists(value->text);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     if (is_pattern) {
         walk_pattern(value->text, own_is_directory, discovery->project, paths);
@@ -143,7 +143,7 @@ static bool add_value(Discovery *discovery, const Value *value, GError **error) 
 }
 
 static bool add_usual_files(Discovery *discovery, GError **error) {
-    g_autofree char *here = g_get_current_dir();
+    g_autofree char *here = file_absolute_path(".", NULL);
     g_autofree char *root = path_relative(here, discovery->project->root);
     g_autoptr(GPtrArray) paths = discover_usual(discovery->project, ".");
     if (!paths->len && strcmp(root, ".") != 0) {

@@ -1,11 +1,13 @@
 #include "read/search/own.h"
 
+#include "system/file.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 static bool is_same_place(const char *a, const char *b) {
-    g_autofree char *real_a = realpath(a, NULL);
-    g_autofree char *real_b = real_a ? realpath(b, NULL) : NULL;
+    g_autofree char *real_a = file_real_path(a);
+    g_autofree char *real_b = real_a ? file_real_path(b) : NULL;
     return real_b && strcmp(real_a, real_b) == 0;
 }
 
@@ -16,8 +18,8 @@ bool own_is_output(const Project *project, const char *path) {
 
 bool own_is_directory(const char *path, void *user) {
     const Project *project = user;
-    g_autofree char *manifest = g_build_filename(path, MANIFEST_NAME, NULL);
-    bool is_own = g_file_test(manifest, G_FILE_TEST_EXISTS);
+    g_autofree char *manifest = g_build_path("/", path, MANIFEST_NAME, NULL);
+    bool is_own = file_exists(manifest);
     const GPtrArray *histories = settings_values(project->settings, OPTION_HISTORY);
     for (guint i = 0; i < histories->len && !is_own; i++) {
         is_own = is_same_place(((const Value *)histories->pdata[i])->text, path);

@@ -31,9 +31,6 @@ static char *find_damage(Text head, unsigned *line) {
     if (!text_trim(head).size) {
         return g_strdup("it is empty; check that the tests ran with coverage on");
     }
-    if (text_starts_with(head, "\xff\xfe") || text_starts_with(head, "\xfe\xff")) {
-        return g_strdup("it is UTF-16 text; save it as UTF-8");
-    }
     const Reader *later =
         memchr(head.bytes, '\0', head.size) ? NULL : reader_after_preamble(head, line);
     return later ? g_strdup_printf("other text precedes this %s, such as a log or a code fence; "
@@ -47,7 +44,7 @@ static char *describe_other(Text head) {
         return g_strdup("it is an archive; unpack it, and name the directory");
     }
     if (memchr(head.bytes, '\0', head.size)) {
-        return g_strdup("it is binary or UTF-16, not a report; export LCOV, XML or JSON as UTF-8, "
+        return g_strdup("it is binary, not a report; export LCOV, XML or JSON, "
                         "as with `coverage json`, `gcov --json-format` or `llvm-cov export`");
     }
     g_autofree char *names = reader_names();

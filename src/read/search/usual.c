@@ -2,6 +2,7 @@
 
 #include "read/reader.h"
 #include "read/search/own.h"
+#include "system/file.h"
 #include "system/walk.h"
 
 const char *const usual_places[] = {
@@ -39,8 +40,7 @@ const char *const usual_places[] = {
 
 /* covleaf's own output is not: it would hide the newer data that it was made from. */
 static bool is_from_tests(const Project *project, const char *path) {
-    g_autoptr(Source) source =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? source_open(path, NULL) : NULL;
+    g_autoptr(Source) source = file_is_regular(path) ? source_open(path, NULL) : NULL;
     const Reader *reader = source ? reader_for(source_head(source), BID_POSSIBLE) : NULL;
     return reader && reader != reader_named("summary") && !own_is_output(project, path);
 }

@@ -97,7 +97,6 @@ def test_a_build_tree_of_gcov_json_needs_no_lcov(covleaf):
     [
         ("", "in:1: it is empty"),
         ("Hello\n", "in:1: not a coverage format that covleaf knows"),
-        (lcov().encode("utf-16"), "in:1: it is UTF-16 text; save it as UTF-8"),
         (b"adcg*22B\0\0", "in:1: it is binary"),
         (gzip.compress(lcov().encode())[:-4], "in: the gzip data is cut off at byte"),
         (gzip.compress(lcov().encode())[:12], "in: the gzip data is cut off at byte"),
@@ -133,7 +132,7 @@ def test_an_empty_shard_among_others_gets_a_warning(covleaf):
 
 
 @pytest.mark.parametrize("content, cause", [
-    ("", "it is empty"), (lcov("b.c").encode("utf-16"), "it is UTF-16")])
+    ("", "it is empty"), ("\n", "it is empty")])
 def test_a_search_warns_of_a_shard_that_it_cannot_read(covleaf, content, cause):
     covleaf.write("shards/1.info", lcov())
     covleaf.write("shards/junit.xml", "<testsuite/>")

@@ -1,0 +1,207 @@
+/* The annotated source that gcov and `llvm-cov gcov` write. A row is "COUNT:LINE:TEXT", and line 0
+ * holds "Source:PATH", which starts a file. With -b, a "function" row precedes its first line and
+ * "branch" rows follow theirs.
+ *
+ * Where functions share lines, as a template's instances do, the summed rows come first, and then
+ * each function's own between rules of "-". Only the latter have branches. */
+#include "read/reader.h"
+
+typedef struct {
+    Reading *reading;
+    char *path; /* NULL before the first file */
+    uint64_t path_line;
+    uint32_t last_listed; /* outside instances */
+    uint32_t line;        /* that the rows which follow are about */
+    uint64_t branches;    /* of that line so far */
+    size_t placed_functions;
+    bool follows_rule;
+    bool in_instance;
+} Listing;
+
+typedef struct {
+    Text count, number, text;
+} Row;
+
+static Row split_row(Text row) {
+    Text count = text_trim(text_cut(&row, ':'));
+    Text number = text_trim(text_cut(&row, ':'));
+    return (Row){count, number, row};
+}
+
+static bool ends_in(Text text, char last) {
+    return text.size && text.bytes[text.size - 1] == last;
+}
+
+static uint64_t input_line(const Listing *listing) {
+    return source_line_number(listing->reading->source);
+}
+
+/* Also "50.0k", from -H. */
+static bool parse_count(Listing *listing, Text text, uint64_t *count, GError **error) {
+    static const char prefixes[] = "kMGTPEZY";
+    const char *prefix =
+        text.size > 1 ? memchr(prefixes, text.bytes[text.size - 1], strlen(prefixes)) : NULL;
+    g_autofree char *scaled = prefix ? g_strdup_printf("%.*se%d", (int)text.size - 1, text.bytes,
+                                                       3 * (int)(prefix - prefixes + 1))
+                                     : NULL;
+    return (scaled && text_to_count(text_of(scaled), count, NULL)) ||
+           reading_count(listing->reading, text, input_line(listing), count, error);
+}
+
+static bool commit_file(Listing *listing, GError **error) {
+    g_autofree char *path = g_steal_pointer(&listing->path);
+    uint64_t path_line = listing->path_line;
+    if (path && !listing->last_listed) {
+        reading_warn_damage(listing->reading, path_line,
+                            "a source file is listed without its lines; run gcov in the directory "
+                            "where the compiler ran, so that it finds the source");
+    }
+    *listing = (Listing){.reading = listing->reading};
+    return !path || reading_commit(listing->reading, text_of(path), path_line, error);
+}
+
+static bool read_header_row(Listing *listing, Text text, GError **error) {
+    if (text_starts_with(text, "Colorization:")) {
+        return fail_at(error, source_name(listing->reading->source), input_line(listing),
+                       "the listing is coloured; run gcov without -k and -q");
+    }
+    if (!text_starts_with(text, "Source:")) {
+        return true;
+    }
+    if (!commit_file(listing, error)) {
+        return false;
+    }
+    listing->path = text_copy(text_trim(text_skip(text, strlen("Source:"))));
+    listing->path_line = input_line(listing);
+    return true;
+}
+
+static bool read_source_row(Listing *listing, Text count, uint32_t number, GError **error) {
+    Detail *detail = &listing->reading->record.detail;
+    listing->line = number;
+    listing->branches = 0;
+    for (; listing->placed_functions < detail->functions.count; listing->placed_functions++) {
+        detail->functions.items[listing->placed_functions].line = number;
+    }
+    if (listing->in_instance) {
+        return true;
+    }
+    if (number != listing->last_listed + 1) {
+        reading_warn_damage(listing->reading, input_line(listing),
+                            "rows are missing or out of order before this one; run gcov again");
+    }
+    listing->last_listed = number;
+    if (text_is(count, "-")) {
+        return true;
+    }
+    /* The star says that some of the line did not run. */
+    count.size -= ends_in(count, '*');
+    Line line = {.number = number};
+    if (!text_is(count, "#####") && !text_is(count, "=====") &&
+        !parse_count(listing, count, &line.hits, error)) {
+        return false;
+    }
+    lines_add(&detail->lines, line);
+    return true;
+}
+
+/* "NAME called N returned ...", where a demangled name holds spaces. */
+static bool read_function(Listing *listing, Text text, GError **error) {
+    static const char called[] = " called ";
+    Text name = text;
+    while (name.size && !text_starts_with(text_skip(text, name.size), called)) {
+        name.size--;
+    }
+    Text rest = text_skip(text, name.size ? name.size + strlen(called) : 0);
+    Detail *detail = &listing->reading->record.detail;
+    Function function = {.name = detail_keep_name(detail, name)};
+    if (!parse_count(listing, text_cut(&rest, ' '), &function.hits, error)) {
+        return false;
+    }
+    functions_add(&detail->functions, function);
+    return true;
+}
+
+/* "N taken X (throw)" or "N never executed". N also numbers calls, so it is no key. */
+static bool read_branch(Listing *listing, Text text, GError **error) {
+    Point branch = {.line = listing->line,
+                    .id = listing->branches++,
+                    .size = 1,
+                    .exception = text_contains(text, "(throw)")};
+    text = text_trim(text);
+    text_cut(&text, ' ');
+    if (!text_starts_with(text, "never executed")) {
+        text = text_skip(text, text_starts_with(text, "taken ") ? strlen("taken ") : 0);
+        Text taken = text_cut(&text, ' ');
+        /* Without -c it is a share, which is 0% only when exact. */
+        bool is_share = ends_in(taken, '%');
+        taken.size -= is_share;
+        if (!parse_count(listing, taken, &branch.hits, error)) {
+            return false;
+        }
+        branch.hits = is_share ? MIN(branch.hits, 1) : branch.hits;
+    }
+    points_add(&listing->reading->record.detail.points[METRIC_BRANCHES], branch);
+    return true;
+}
+
+static bool read_row(Listing *listing, Text text, GError **error) {
+    text = text_trim(text);
+    if (!text.size) {
+        return true;
+    }
+    bool follows_rule = listing->follows_rule;
+    listing->follows_rule = text_starts_with(text, "-----");
+    listing->in_instance &= !listing->follows_rule;
+    Row row = split_row(text);
+    uint64_t number = 0;
+    if (!g_ascii_isalpha(*text.bytes) && text_to_whole(row.number, &number)) {
+        uint32_t line = 0;
+        return reading_line_number(listing->reading, row.number, input_line(listing), &line,
+                                   error) &&
+               (line ? read_source_row(listing, row.count, line, error)
+                     : read_header_row(listing, row.text, error));
+    }
+    if (follows_rule && ends_in(text, ':')) {
+        listing->in_instance = true;
+    } else if (text_starts_with(text, "function ")) {
+        return read_function(listing, text_skip(text, strlen("function ")), error);
+    } else if (text_starts_with(text, "branch ")) {
+        return read_branch(listing, text_skip(text, strlen("branch ")), error);
+    }
+    /* What is left tells of calls, blocks and paths. */
+    return true;
+}
+
+static bool read_gcov_text(Reading *reading, GError **error) {
+    Listing listing = {.reading = reading};
+    source_refuse_nul(reading->source);
+    GError *failure = NULL;
+    for (Text row;
+         source_next_line(reading->source, &row, &failure) && read_row(&listing, row, &failure);) {
+    }
+    if (failure) {
+        g_free(listing.path);
+        g_propagate_error(error, failure);
+        return false;
+    }
+    if (source_ended_mid_line(reading->source)) {
+        reading_warn_damage(reading, input_line(&listing),
+                            "the listing ends in mid-line, so it may be cut off; run gcov again");
+    }
+    return commit_file(&listing, error);
+}
+
+static Bid bid(Text head) {
+    Text rest = text_trim(head);
+    Row row = split_row(text_cut(&rest, '\n'));
+    return text_is(row.count, "-") && text_is(row.number, "0") ? BID_CERTAIN : BID_NONE;
+}
+
+const Reader reader_gcov_text = {
+    .format = {.name = "gcov-text"},
+    .description = "gcov text",
+    .richness = 45,
+    .bid = bid,
+    .read = read_gcov_text,
+};
