@@ -20,7 +20,7 @@ static const struct {
     {"p", "style=\"margin:10px 0\""},
     {"ul", "style=\"margin:6px 0 10px;padding:0 0 0 20px\""},
     {"blockquote", "class=\"notice\" style=\"margin:14px 0;padding:1px 14px;"
-                   "border-left:4px solid #bf8700;background:#fff8c5\""},
+                   "border-left:4px solid #bf8700;background-color:#fff8c5\""},
     {"table", "width=\"100%\" cellpadding=\"0\" cellspacing=\"0\" "
               "style=\"border-collapse:collapse;font-size:14px\""},
 };
@@ -70,6 +70,8 @@ static void open_cell(const HtmlElement *cell, GString *out) {
         g_string_append_printf(out, " class=\"%s\"", name);
     }
     bool is_figure = cell->align == ALIGN_RIGHT;
+    /* Outlook for Windows knows the attribute, but not the style. */
+    g_string_append(out, is_figure ? " nowrap" : "");
     g_string_append_printf(
         out, "%s style=\"padding:6px 0%s;border-bottom:1px solid #d1d9e0;%s%s\">",
         cell->column || cell->row ? "" : " width=\"100%\"", cell->column ? " 6px 16px" : "",
