@@ -1,5 +1,7 @@
 #include "mail/news.h"
 
+#include "system/file.h"
+
 enum {
     TREND_LEAST_DAYS = 12 * 7,
     TREND_LEAST_PERIODS = 4,
@@ -42,7 +44,7 @@ static bool read_period(const Settings *settings, Period *period, GError **error
 
 /* "api" for both "histories/api" and "api/.covleaf/history". */
 static char *name_after_directory(const char *directory) {
-    g_autofree char *path = g_canonicalize_filename(directory, NULL);
+    g_autofree char *path = file_absolute_path(directory, NULL);
     if (g_str_has_suffix(path, "/" DEFAULT_HISTORY)) {
         path[strlen(path) - strlen(DEFAULT_HISTORY)] = '\0';
     }
@@ -107,7 +109,7 @@ static GPtrArray *list_directories(const Project *project) {
     const GPtrArray *values = settings_values(project->settings, OPTION_HISTORY);
     for (size_t i = 0; i < values->len; i++) {
         const Value *value = values->pdata[i];
-        if (g_hash_table_add(seen, g_canonicalize_filename(value->text, NULL))) {
+        if (g_hash_table_add(seen, file_absolute_path(value->text, NULL))) {
             g_ptr_array_add(directories, g_strdup(value->text));
         }
     }
@@ -138,7 +140,7 @@ static void tell_apart(GPtrArray *projects, const GPtrArray *directories) {
 }
 
 static char *describe_absence(const char *directory, const Period *period) {
-    if (!g_file_test(directory, G_FILE_TEST_IS_DIR)) {
+    if (!file_is_directory(directory)) {
         return error_locate(
             directory, 0, "there is no such history; fetch it, or start one with `covleaf record`");
     }

@@ -1,6 +1,8 @@
 /* No error here quotes the URL as it was given: it could hold a password. */
 #include "mail/smtp_server.h"
 
+#include "system/file.h"
+
 #define IMPLICIT_TLS_PORT ":465"
 
 void smtp_server_free(SmtpServer *server) {
@@ -90,7 +92,7 @@ SmtpServer *smtp_server_new(const Settings *settings, const char *sender, GError
         !choose_tls(server, settings, url, error)) {
         return NULL;
     }
-    if (server->ca_file && !g_file_test(server->ca_file, G_FILE_TEST_IS_REGULAR)) {
+    if (server->ca_file && !file_is_regular(server->ca_file)) {
         settings_fail(settings, OPTION_SMTP_CA_FILE, NULL, error, "cannot read %s",
                       server->ca_file);
         return NULL;

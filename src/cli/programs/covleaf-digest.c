@@ -1,9 +1,10 @@
 /* What `covleaf digest` runs: the only program that links GMime and libcurl. */
 #include "cli/commands/digest.h"
 #include "mail/smtp.h"
+#include "system/process.h"
 #include "system/write.h"
 
-#include <unistd.h>
+#include <glib/gstdio.h>
 
 typedef enum {
     OUT_NOWHERE,
@@ -56,7 +57,7 @@ static char *keep_unsent(const Digest *digest, const Message *message) {
         g_autofree char *path = g_strdup_printf("%s/covleaf-unsent-%s-XXXXXX.eml", directories[i],
                                                 date_day(digest->until).text);
         int descriptor = g_mkstemp(path);
-        if (descriptor >= 0 && close(descriptor) == 0 &&
+        if (descriptor >= 0 && g_close(descriptor, NULL) &&
             write_out(path, OUT_EML, digest, message, NULL)) {
             return g_steal_pointer(&path);
         }
@@ -119,6 +120,7 @@ int main(int argc, char **argv) {
     }
     Command job = command_digest;
     job.run = run;
+    argv = process_begin(argv);
     argv[0] = (char *)job.name;
     return (int)command_main(&job, argv);
 }

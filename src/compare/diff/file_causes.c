@@ -1,6 +1,7 @@
 #include "compare/diff/file_causes.h"
 
 #include "base/path.h"
+#include "system/file.h"
 
 #include <inttypes.h>
 
@@ -58,7 +59,7 @@ static CauseKind why_gone(const CauseSearch *search, const SourceFile *file) {
         return CAUSE_EXCLUDED;
     }
     g_autofree char *path = search->root ? path_join(search->root, file->path) : NULL;
-    return path && g_file_test(path, G_FILE_TEST_EXISTS) ? CAUSE_MISSING_DATA : CAUSE_REMOVED_CODE;
+    return path && file_exists(path) ? CAUSE_MISSING_DATA : CAUSE_REMOVED_CODE;
 }
 
 static CauseKind why_come(const CauseSearch *search, const SourceFile *file) {
