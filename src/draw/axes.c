@@ -4,7 +4,6 @@
 #include <math.h>
 #include <stdbool.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     FULL = 1000,
@@ -48,10 +47,9 @@ static const Interval intervals[] = {
     {0, 600},
 };
 
-static struct tm calendar(int64_t time) {
-    struct tm parts = {0};
-    gmtime_r(&(time_t){time}, &parts);
-    return parts;
+/* Within the years that GLib knows. */
+static GDateTime *calendar(int64_t time) {
+    return g_date_time_new_from_unix_utc(CLAMP(time, -62135596800, 253402300799));
 }
 
 static int64_t round_up(int64_t value, int64_t step) {
@@ -62,18 +60,20 @@ static int64_t tick_from(int64_t time, Interval interval) {
     if (interval.seconds) {
         return FIRST_MONDAY + round_up(time - FIRST_MONDAY, interval.seconds);
     }
-    struct tm before = calendar(time - 1);
-    int64_t month = round_up((before.tm_year + 1900) * 12 + before.tm_mon + 1, interval.months);
-    return timegm(&(struct tm){
-        .tm_year = (int)(month / 12 - 1900), .tm_mon = (int)(month % 12), .tm_mday = 1});
+    g_autoptr(GDateTime) before = calendar(time - 1);
+    int month = (int)round_up(g_date_time_get_year(before) * 12 + g_date_time_get_month(before),
+                              interval.months);
+    g_autoptr(GDateTime) tick = g_date_time_new_utc(month / 12, month % 12 + 1, 1, 0, 0, 0);
+    return tick ? g_date_time_to_unix(tick) : INT64_MAX;
 }
 
 static TimeTick labelled(int64_t time, Interval interval) {
     static const char *const months[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
                                          "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-    struct tm parts = calendar(time);
-    const char *month = months[parts.tm_mon];
-    int year = parts.tm_year + 1900;
+    g_autoptr(GDateTime) date = calendar(time);
+    int year, month_number, day;
+    g_date_time_get_ymd(date, &year, &month_number, &day);
+    const char *month = months[month_number - 1];
     TimeTick tick = {.time = time};
     g_snprintf(tick.context, sizeof tick.context, "%d", year);
     if (interval.months >= 12) {
@@ -82,10 +82,11 @@ static TimeTick labelled(int64_t time, Interval interval) {
     } else if (interval.months) {
         g_strlcpy(tick.label, month, sizeof tick.label);
     } else if (interval.seconds >= DAY) {
-        g_snprintf(tick.label, sizeof tick.label, "%d %s", parts.tm_mday, month);
+        g_snprintf(tick.label, sizeof tick.label, "%d %s", day, month);
     } else {
-        g_snprintf(tick.label, sizeof tick.label, "%02d:%02d", parts.tm_hour, parts.tm_min);
-        g_snprintf(tick.context, sizeof tick.context, "%d %s UTC", parts.tm_mday, month);
+        g_snprintf(tick.label, sizeof tick.label, "%02d:%02d", g_date_time_get_hour(date),
+                   g_date_time_get_minute(date));
+        g_snprintf(tick.context, sizeof tick.context, "%d %s UTC", day, month);
     }
     return tick;
 }

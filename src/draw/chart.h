@@ -5,7 +5,8 @@
 #include "draw/scene.h"
 
 enum {
-    CHART_WIDTH = 640, /* for a page */
+    CHART_WIDTH = 640,       /* for a page */
+    CHART_PHONE_WIDTH = 360, /* for the same page on a phone */
     /* For a mail: legible when stretched to 600 px or shown on a phone. Draw it at scale 3. */
     CHART_NARROW_WIDTH = 400,
 };
@@ -15,12 +16,29 @@ typedef struct {
     Totals totals;
 } ChartPoint;
 
+/* One line of a chart that compares several subjects by one metric. */
 typedef struct {
-    const ChartPoint *points; /* oldest first; a metric that is 0/0 leaves a gap in its line */
+    const char *name;
+    const Totals *totals; /* one for each point */
+} ChartLine;
+
+enum {
+    MOST_CHART_LINES = 8
+};
+
+typedef struct {
+    /* Oldest first. A count that is 0/0, or in another unit than the latest, leaves a gap. */
+    const ChartPoint *points;
     size_t count;
     unsigned metrics; /* METRIC_BIT of each line to draw; one never measured is left out */
     int precision;
-    double width; /* 0 means CHART_WIDTH; the height follows */
+    double width;  /* 0 means CHART_WIDTH */
+    double height; /* 0 follows the width */
+    /* If there are any, these are drawn in place of the points' totals, and `metrics` has one bit.
+     */
+    const ChartLine *lines;
+    size_t line_count;
+    const char *const *captions; /* for tooltips, such as each point's date; may be NULL */
 } TrendChart;
 
 /* Coverage over time. The legend gives the latest figures. */
@@ -28,7 +46,8 @@ Scene *trend_chart_draw(const TrendChart *chart);
 
 typedef struct {
     const char *name;
-    Count count; /* the total gives the area, and the percentage the colour */
+    Count count;     /* the total gives the area, and the percentage the colour */
+    const char *url; /* may be NULL */
 } TreemapTile;
 
 typedef struct {
@@ -37,7 +56,8 @@ typedef struct {
     const char *unit; /* what is counted, such as "lines" */
     const Bands *bands;
     int precision;
-    double width; /* 0 means CHART_WIDTH; the height follows */
+    double width;  /* 0 means CHART_WIDTH */
+    double height; /* 0 follows the width and the number of tiles */
 } Treemap;
 
 /* Colour is never the only signal: each tile has a meter, and its figure where that fits. Tiles too

@@ -11,6 +11,9 @@ typedef struct {
 } PngOptions;
 
 void scene_append_svg(const Scene *scene, GString *out);
+/* To stand in HTML, with its links and tooltips, and text in the page's colour. A chart has no ids
+ * or styles that could clash with another's. */
+void scene_append_inline_svg(const Scene *scene, GString *out);
 /* Fails only if the image would be huge, or the embedded font is unusable. */
 bool scene_append_png(const Scene *scene, PngOptions png, GString *out, GError **error);
 

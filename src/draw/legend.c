@@ -10,7 +10,9 @@ double chart_text_width(const char *text) {
 }
 
 void chart_add_text(Scene *scene, const char *text, Position at, Anchor anchor) {
-    scene_add_text(scene, (TextShape){text, at, anchor, .size = CHART_FONT_SIZE}, CHART_INK);
+    scene_add_text(scene,
+                   (TextShape){text, at, anchor, .size = CHART_FONT_SIZE, .is_on_page = true},
+                   CHART_INK);
 }
 
 void marker_add(Scene *scene, Marker marker, Position middle, double radius, Color color) {

@@ -3,9 +3,8 @@
 
 #include "draw/scene.h"
 
-/* Has a contrast above 4 with both white and GitHub's dark page. A media query would not do, since
- * it knows nothing of a site's own switch between light and dark. */
-#define CHART_INK RGB(0x737b85)
+/* For axes, and for text on a light page. */
+#define CHART_INK RGB(0x686f79)
 
 enum {
     CHART_FONT_SIZE = 13,

@@ -1,14 +1,12 @@
 #include "draw/pen.h"
 
-#include <pthread.h>
-
-static pthread_mutex_t idle_lock = PTHREAD_MUTEX_INITIALIZER;
+static GMutex idle_lock;
 static GPtrArray *idle_pens;
 
 Pen *pen_borrow(GError **error) {
-    pthread_mutex_lock(&idle_lock);
+    g_mutex_lock(&idle_lock);
     Pen *pen = idle_pens && idle_pens->len ? g_ptr_array_steal_index(idle_pens, 0) : NULL;
-    pthread_mutex_unlock(&idle_lock);
+    g_mutex_unlock(&idle_lock);
     if (pen) {
         return pen;
     }
@@ -24,10 +22,10 @@ Pen *pen_borrow(GError **error) {
 }
 
 void pen_return(Pen *pen) {
-    pthread_mutex_lock(&idle_lock);
+    g_mutex_lock(&idle_lock);
     if (!idle_pens) {
         idle_pens = g_ptr_array_new();
     }
     g_ptr_array_add(idle_pens, pen);
-    pthread_mutex_unlock(&idle_lock);
+    g_mutex_unlock(&idle_lock);
 }

@@ -1,5 +1,6 @@
 /* The PNG back end. */
 #include "draw/canvas.h"
+#include "system/file.h"
 #include "system/write.h"
 
 #include <inttypes.h>
@@ -127,8 +128,7 @@ bool png_has_hash(Text bytes, uint64_t hash) {
 bool scene_write_png(const Scene *scene, PngOptions png, const char *path, GError **error) {
     g_autofree char *bytes = NULL;
     size_t size = 0;
-    if (strcmp(path, "-") != 0 && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
-        g_file_get_contents(path, &bytes, &size, NULL) &&
+    if (strcmp(path, "-") != 0 && file_is_regular(path) && file_read(path, &bytes, &size, NULL) &&
         png_has_hash((Text){bytes, size}, scene_hash(scene, png))) {
         return true;
     }

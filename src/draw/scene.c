@@ -28,6 +28,7 @@ Scene *scene_keep(Scene *scene) {
 
 void scene_free(Scene *scene) {
     if (scene && atomic_fetch_sub(&scene->references, 1) == 1) {
+        scene_free(scene->narrow);
         g_array_unref(scene->shapes);
         g_ptr_array_unref(scene->copies);
         g_free(scene);
@@ -37,6 +38,9 @@ void scene_free(Scene *scene) {
 Shape *scene_add_box(Scene *scene, BoxShape box, Color fill) {
     if (box.tooltip) {
         box.tooltip = own(scene, font_clean_text(box.tooltip));
+    }
+    if (box.url) {
+        box.url = own(scene, font_clean_text(box.url));
     }
     return add(scene, (Shape){.kind = SHAPE_BOX, .fill = fill, .box = box});
 }

@@ -37,6 +37,7 @@ typedef struct {
     bool crisp;               /* edges fall on whole device pixels */
     const Gradient *gradient; /* static; fills in place of a colour */
     const char *tooltip;      /* may be NULL */
+    const char *url;          /* of a box with a tooltip, in inline SVG; may be NULL */
 } BoxShape;
 
 typedef struct {
@@ -50,8 +51,9 @@ typedef struct {
     Anchor anchor;
     Font font;
     double size;
-    double length; /* if not 0, the letters are spaced to take this width in any font */
-    double blur;   /* the standard deviation */
+    double length;   /* if not 0, the letters are spaced to take this width in any font */
+    double blur;     /* the standard deviation */
+    bool is_on_page; /* nothing is drawn behind it, so in SVG its colour follows the page's */
 } TextShape;
 
 typedef enum {
@@ -72,12 +74,15 @@ typedef struct {
     };
 } Shape;
 
-typedef struct {
+typedef struct Scene {
     double width, height;
     double radius;     /* the corners of the whole picture */
     bool stretches;    /* as SVG, it fills a box of any proportions */
     const char *title; /* what it says in words: also the alt text of its image */
     GArray *shapes;    /* Shape, from back to front */
+    /* Owned, and may be NULL: a drawing in the same proportions with larger text, which an SVG file
+     * shows in this one's place when it is squeezed. */
+    struct Scene *narrow;
     GPtrArray *copies;
     atomic_uint references;
 } Scene;

@@ -1,4 +1,5 @@
-/* The SVG back end. It writes no style sheet or script, so sanitisers leave the picture alone. */
+/* The SVG back end. It writes no script, and a picture is whole without its style sheet, which
+ * only charts have. */
 #include "draw/image.h"
 
 #include <math.h>
@@ -8,6 +9,10 @@
 enum {
     TEXT_ZOOM = 10
 };
+
+/* No one colour has a contrast of 4.5 with both light and dark pages. This has it with dark ones.
+ * It and CHART_INK keep 3 on the other kind, for a site that does not declare its colour scheme. */
+#define INK_ON_DARK RGB(0x8b949e)
 
 /* Up to two decimals. printf would follow the locale, and take most of a chart's time. */
 static void append_number(GString *out, double value) {
@@ -83,8 +88,12 @@ static void append_gradient(GString *out, const Gradient *gradient, double id) {
     append(out, "</linearGradient>");
 }
 
-static void append_box(GString *out, const Shape *shape, double id) {
+static void append_box(GString *out, const Shape *shape, double id, bool is_inline) {
     const BoxShape *box = &shape->box;
+    bool is_link = is_inline && box->url;
+    if (is_link) {
+        append(out, "<a href=\"~\" aria-label=\"~\">", box->url, box->tooltip);
+    }
     if (box->gradient) {
         append_gradient(out, box->gradient, id);
     }
@@ -102,7 +111,9 @@ static void append_box(GString *out, const Shape *shape, double id) {
         append_color(out, "fill", shape->fill);
     }
     append_stroke(out, shape);
-    append(out, box->tooltip ? "><title>~</title></rect>" : "/>", box->tooltip);
+    append(out, box->tooltip ? " pointer-events=\"all\"><title>~</title></rect>" : "/>",
+           box->tooltip);
+    append(out, is_link ? "</a>" : "");
 }
 
 static void append_path(GString *out, const Shape *shape) {
@@ -116,7 +127,7 @@ static void append_path(GString *out, const Shape *shape) {
     append(out, shape->stroke ? " stroke-linecap=\"round\" stroke-linejoin=\"round\"/>" : "/>");
 }
 
-static void append_text(GString *out, const Shape *shape, double id) {
+static void append_text(GString *out, const Shape *shape, double id, bool is_inline) {
     static const char *const anchors[] = {
         [ANCHOR_START] = "",
         [ANCHOR_MIDDLE] = " text-anchor=\"middle\"",
@@ -142,34 +153,90 @@ static void append_text(GString *out, const Shape *shape, double id) {
     if (text->blur > 0) {
         append(out, " filter=\"url(#b$)\"", id);
     }
-    append_color(out, "fill", shape->fill);
+    if (text->is_on_page && is_inline) {
+        append(out, " fill=\"currentColor\"");
+    } else {
+        append(out, text->is_on_page ? " class=\"ink\"" : "");
+        append_color(out, "fill", shape->fill);
+    }
     append(out, ">~</text>", text->text);
 }
 
-void scene_append_svg(const Scene *scene, GString *out) {
-    append(out,
-           "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"$\" height=\"$\" viewBox=\"0 0 $ $\" "
-           "^role=\"img\" aria-label=\"~\"><title>~</title>\n",
-           scene->width, scene->height, scene->width, scene->height,
-           scene->stretches ? "preserveAspectRatio=\"none\" " : "", scene->title, scene->title);
+typedef struct {
+    bool has_ink, has_tooltips, has_links;
+} Contents;
+
+static Contents contents_of(const Scene *scene) {
+    Contents contents = {0};
+    for (unsigned i = 0; i < scene->shapes->len; i++) {
+        const Shape *shape = &g_array_index(scene->shapes, Shape, i);
+        contents.has_ink |= shape->kind == SHAPE_TEXT && shape->text.is_on_page;
+        contents.has_tooltips |= shape->kind == SHAPE_BOX && shape->box.tooltip;
+        contents.has_links |= shape->kind == SHAPE_BOX && shape->box.url;
+    }
+    return contents;
+}
+
+static void append_shapes(GString *out, const Scene *scene, bool is_inline) {
     if (scene->radius > 0) {
         append(out, "<clipPath id=\"c\"><rect width=\"$\" height=\"$\" rx=\"$\"/></clipPath>\n",
                scene->width, scene->height, scene->radius);
     }
     append(out,
-           "<g^ font-family=\"Verdana,Geneva,DejaVu Sans,sans-serif\" "
+           "<g^^ font-family=\"Verdana,Geneva,DejaVu Sans,sans-serif\" "
            "text-rendering=\"geometricPrecision\">\n",
-           scene->radius > 0 ? " clip-path=\"url(#c)\"" : "");
+           scene->radius > 0 ? " clip-path=\"url(#c)\"" : "",
+           contents_of(scene).has_tooltips ? " pointer-events=\"none\"" : "");
     for (unsigned i = 0; i < scene->shapes->len; i++) {
         const Shape *shape = &g_array_index(scene->shapes, Shape, i);
         if (shape->kind == SHAPE_BOX) {
-            append_box(out, shape, i);
+            append_box(out, shape, i, is_inline);
         } else if (shape->kind == SHAPE_PATH) {
             append_path(out, shape);
         } else {
-            append_text(out, shape, i);
+            append_text(out, shape, i, is_inline);
         }
         append(out, "\n");
     }
-    append(out, "</g></svg>\n");
+    append(out, "</g>");
+}
+
+static void open_picture(GString *out, const Scene *scene, const char *role) {
+    append(out,
+           "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"$\" height=\"$\" viewBox=\"0 0 $ $\" "
+           "^role=\"^\" aria-label=\"~\">",
+           scene->width, scene->height, scene->width, scene->height,
+           scene->stretches ? "preserveAspectRatio=\"none\" " : "", role, scene->title);
+}
+
+/* Within an image, a media query measures the image and not the window. */
+static void append_narrow(GString *out, const Scene *scene) {
+    append(out,
+           "<style>^ (max-width:$px){svg>g{display:none}.narrow{display:inline}}</style>\n"
+           "<g class=\"narrow\" display=\"none\" transform=\"scale($)\">",
+           "@media", round(sqrt(scene->width * scene->narrow->width)),
+           scene->width / scene->narrow->width);
+    append_shapes(out, scene->narrow, false);
+    append(out, "</g>");
+}
+
+void scene_append_svg(const Scene *scene, GString *out) {
+    open_picture(out, scene, "img");
+    append(out, "<title>~</title>\n", scene->title);
+    if (contents_of(scene).has_ink) {
+        append(out, "<style>^ (prefers-color-scheme:dark){.ink{fill:@}}</style>\n", "@media",
+               INK_ON_DARK);
+    }
+    append_shapes(out, scene, false);
+    if (scene->narrow) {
+        append_narrow(out, scene);
+    }
+    append(out, "</svg>\n");
+}
+
+void scene_append_inline_svg(const Scene *scene, GString *out) {
+    /* A screen reader does not look inside an image. */
+    open_picture(out, scene, contents_of(scene).has_links ? "group" : "img");
+    append_shapes(out, scene, true);
+    append(out, "</svg>");
 }

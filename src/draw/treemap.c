@@ -57,8 +57,8 @@ static const struct {
     bool drops_decimals;
 } letterings[] = {
     {13, FONT_VERDANA_BOLD, false, false}, {11, FONT_VERDANA_BOLD, false, false},
-    {9, FONT_VERDANA_BOLD, true, false},   {9, FONT_VERDANA, true, false},
-    {8.5, FONT_VERDANA, true, true},
+    {10, FONT_VERDANA_BOLD, true, false},  {10, FONT_VERDANA, true, false},
+    {10, FONT_VERDANA, true, true},
 };
 
 /* The name above the figure, as large as there is room for; or the figure alone; or nothing. */
@@ -103,7 +103,7 @@ static void add_tile(Scene *scene, const Treemap *treemap, const TreemapTile *ti
         g_strdup_printf("%s: %s, %" PRIu64 " of %" PRIu64 " %s", tile->name, figure.text,
                         tile->count.hit, tile->count.total, treemap->unit);
     Color fill = softened(bands_color(treemap->bands, tile->count, treemap->precision));
-    scene_add_box(scene, (BoxShape){box, .radius = 2, .tooltip = tooltip}, fill);
+    scene_add_box(scene, (BoxShape){box, .radius = 2, .tooltip = tooltip, .url = tile->url}, fill);
 
     unsigned ink = color_brightness(fill) < DARK_TILE ? 0xffffff : 0x14181c;
     double padding = CLAMP(floor(MIN(box.width, box.height) / 14), 2, 8);
@@ -164,7 +164,7 @@ static void gather_smallest(GArray *tiles, double area, char name[REST_NAME_BYTE
     }
     g_snprintf(name, REST_NAME_BYTES, "%u others", tiles->len - kept);
     g_array_set_size(tiles, kept + 1);
-    g_array_index(tiles, TreemapTile, kept) = (TreemapTile){name, rest};
+    g_array_index(tiles, TreemapTile, kept) = (TreemapTile){.name = name, .count = rest};
 }
 
 Scene *treemap_draw(const Treemap *treemap) {
@@ -176,9 +176,15 @@ Scene *treemap_draw(const Treemap *treemap) {
     g_autofree char *title =
         g_strdup_printf("Treemap: area is %s, colour is coverage", treemap->unit);
     double width = treemap->width > 0 ? treemap->width : CHART_WIDTH;
-    /* A few modules do not need a tall picture. */
-    double height = round(CLAMP(72 * sqrt(tiles->len), 72, 400));
     Scene *scene = scene_new(width, 0, title);
+    Legend legend = {.scene = scene};
+    add_legend(&legend, treemap);
+    double top = legend_bottom(&legend) + 4;
+    /* A few modules do not need a tall picture. */
+    double tallest = MIN(width * 0.7, 400);
+    double height = treemap->height > 0 ? floor(treemap->height - top)
+                                        : round(tallest * CLAMP(0.18 * sqrt(tiles->len), 0.18, 1));
+    scene->height = top + height;
 
     char rest_name[REST_NAME_BYTES];
     gather_smallest(tiles, width * height, rest_name);
@@ -187,12 +193,9 @@ Scene *treemap_draw(const Treemap *treemap) {
     for (unsigned i = 0; i < tiles->len; i++) {
         weights[i] = (double)g_array_index(tiles, TreemapTile, i).count.total;
     }
-    squarify((Box){0, 0, width + GUTTER, height + GUTTER}, weights, tiles->len, boxes);
+    squarify((Box){0, top, width + GUTTER, height + GUTTER}, weights, tiles->len, boxes);
     for (unsigned i = 0; i < tiles->len; i++) {
         add_tile(scene, treemap, &g_array_index(tiles, TreemapTile, i), boxes[i]);
     }
-    Legend legend = {scene, .next = {0, height + 6}};
-    add_legend(&legend, treemap);
-    scene->height = legend_bottom(&legend) + 2;
     return scene;
 }

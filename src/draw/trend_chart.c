@@ -13,21 +13,30 @@ enum {
 
 #define GRID RGBA(0x808892, 28)
 
-/* In the order of the metrics. Each has a contrast above 3 with both light and dark pages. */
+/* Metrics take these in their order. Each has a contrast above 3 with light and dark pages. */
 static const struct {
     Color color;
     Marker marker;
-} series[] = {
+} pens[MOST_CHART_LINES] = {
     {RGB(0x2f81f7), MARKER_CIRCLE},  {RGB(0x1a9e77), MARKER_SQUARE},
     {RGB(0xdd7711), MARKER_DIAMOND}, {RGB(0xc064c8), MARKER_TRIANGLE},
-    {RGB(0xe5534b), MARKER_CIRCLE},
+    {RGB(0xe5534b), MARKER_CIRCLE},  {RGB(0x8c8c1e), MARKER_SQUARE},
+    {RGB(0x1b9aaa), MARKER_DIAMOND}, {RGB(0x858585), MARKER_TRIANGLE},
 };
 
-G_STATIC_ASSERT(G_N_ELEMENTS(series) >= METRIC_COUNT);
+G_STATIC_ASSERT((int)METRIC_COUNT <= MOST_CHART_LINES);
+
+typedef struct {
+    const ChartLine *line; /* NULL for the points' own totals */
+    Metric metric;
+    size_t pen;
+    const Totals *latest; /* the last that measured it */
+} Series;
 
 typedef struct {
     const TrendChart *chart;
-    const ChartPoint *latest[METRIC_COUNT]; /* NULL for a metric that is not drawn */
+    Series series[MOST_CHART_LINES];
+    size_t count;
     double lowest, highest;
     int64_t first, last;
     PercentAxis percents;
@@ -39,28 +48,67 @@ static double percent_of(Count count) {
     return 100 * ((double)count.hit / (double)count.total);
 }
 
+static const Totals *totals_at(const Plot *plot, const Series *series, size_t point) {
+    return series->line ? &series->line->totals[point] : &plot->chart->points[point].totals;
+}
+
+static Count count_at(const Plot *plot, const Series *series, size_t point) {
+    const Totals *totals = totals_at(plot, series, point);
+    bool compares = totals_comparable(totals, series->latest, series->metric);
+    return compares ? totals->of[series->metric] : (Count){0};
+}
+
+static void add_if_measured(Plot *plot, Series series) {
+    for (size_t i = plot->chart->count; i-- > 0;) {
+        if (!series.latest && totals_at(plot, &series, i)->of[series.metric].total) {
+            series.latest = totals_at(plot, &series, i);
+        }
+        Count count = count_at(plot, &series, i);
+        if (count.total) {
+            plot->lowest = MIN(plot->lowest, percent_of(count));
+            plot->highest = MAX(plot->highest, percent_of(count));
+        }
+    }
+    if (series.latest && plot->count < MOST_CHART_LINES) {
+        plot->series[plot->count++] = series;
+    }
+}
+
 static Plot survey(const TrendChart *chart) {
     Plot plot = {chart, .lowest = 100, .first = INT64_MAX, .last = INT64_MIN};
-    for (const ChartPoint *point = chart->points; point != chart->points + chart->count; point++) {
-        plot.first = MIN(plot.first, point->time);
-        plot.last = MAX(plot.last, point->time);
-        for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-            Count count = point->totals.of[metric];
-            if (count.total && chart->metrics & METRIC_BIT(metric)) {
-                plot.latest[metric] = point;
-                plot.lowest = MIN(plot.lowest, percent_of(count));
-                plot.highest = MAX(plot.highest, percent_of(count));
-            }
+    for (size_t i = 0; i < chart->count; i++) {
+        plot.first = MIN(plot.first, chart->points[i].time);
+        plot.last = MAX(plot.last, chart->points[i].time);
+    }
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (!(chart->metrics & METRIC_BIT(metric))) {
+            continue;
+        }
+        if (!chart->line_count) {
+            add_if_measured(&plot, (Series){.metric = metric, .pen = metric});
+        }
+        for (size_t i = 0; i < MIN(chart->line_count, MOST_CHART_LINES); i++) {
+            add_if_measured(&plot, (Series){.line = &chart->lines[i], .metric = metric, .pen = i});
         }
     }
     return plot;
 }
 
-/* "Lines 58.8%", where the figure is the last point's. */
-static char *caption(const Plot *plot, Metric metric) {
-    Count count = plot->chart->points[plot->chart->count - 1].totals.of[metric];
-    return g_strconcat(metric_heading(metric, plot->latest[metric]->totals.unit), " ",
-                       count_percent(count, plot->chart->precision).text, NULL);
+/* "Lines 58.8%". */
+static char *caption(const Plot *plot, const Series *series, size_t point) {
+    const char *name =
+        series->line ? series->line->name : metric_heading(series->metric, series->latest->unit);
+    Figure figure = count_percent(count_at(plot, series, point), plot->chart->precision);
+    return g_strconcat(name, " ", figure.text, NULL);
+}
+
+/* Takes the text, and gives it back with the figures of a point. */
+static char *with_captions(GString *text, const Plot *plot, size_t point) {
+    for (size_t i = 0; i < plot->count; i++) {
+        g_autofree char *entry = caption(plot, &plot->series[i], point);
+        g_string_append_printf(text, "%s %s", i ? "," : ":", entry);
+    }
+    return g_string_free(text, FALSE);
 }
 
 static char *title(const Plot *plot) {
@@ -69,15 +117,7 @@ static char *title(const Plot *plot) {
     GString *text = g_string_new(NULL);
     g_string_printf(text, "Coverage from %s %s to %s %s, ending at", first.label, first.context,
                     last.label, last.context);
-    const char *separator = ":";
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (plot->latest[metric]) {
-            g_autofree char *entry = caption(plot, metric);
-            g_string_append_printf(text, "%s %s", separator, entry);
-            separator = ",";
-        }
-    }
-    return g_string_free(text, FALSE);
+    return with_captions(text, plot, plot->chart->count - 1);
 }
 
 static double x_of(const Plot *plot, int64_t time) {
@@ -126,31 +166,46 @@ static void add_time_axis(const Plot *plot) {
     }
 }
 
-static void add_run(const Plot *plot, Metric metric, const Position *points, size_t count) {
+static void add_run(const Plot *plot, size_t pen, const Position *points, size_t count) {
     double room = plot->box.width / (double)plot->chart->count;
     if (count > 1) {
-        scene_add_path(plot->scene, (PathShape){points, count}, series[metric].color,
+        scene_add_path(plot->scene, (PathShape){points, count}, pens[pen].color,
                        room < 2 ? 1.25 : 2);
     }
     for (size_t i = room < MARKER_ROOM ? count - 1 : 0; i < count; i++) {
-        marker_add(plot->scene, series[metric].marker, points[i], 3.5, series[metric].color);
+        marker_add(plot->scene, pens[pen].marker, points[i], 3.5, pens[pen].color);
     }
 }
 
-static void add_series(const Plot *plot, Metric metric) {
+static void add_series(const Plot *plot, const Series *series) {
     g_autofree Position *run = g_new(Position, plot->chart->count);
     size_t length = 0;
     for (size_t i = 0; i < plot->chart->count; i++) {
         const ChartPoint *point = &plot->chart->points[i];
-        Count count = point->totals.of[metric];
+        Count count = count_at(plot, series, i);
         if (count.total) {
             run[length++] =
                 (Position){x_of(plot, point->time), y_of(plot, percent_of(count)) + 0.5};
         }
         if (length && (!count.total || i + 1 == plot->chart->count)) {
-            add_run(plot, metric, run, length);
+            add_run(plot, series->pen, run, length);
             length = 0;
         }
+    }
+}
+
+/* Each point answers for the strip of the plot that is nearest to it. */
+static void add_tooltips(const Plot *plot) {
+    const ChartPoint *points = plot->chart->points;
+    Box strip = plot->box;
+    for (size_t i = 0; plot->chart->captions && i < plot->chart->count; i++) {
+        double end = i + 1 < plot->chart->count
+                         ? (x_of(plot, points[i].time) + x_of(plot, points[i + 1].time)) / 2
+                         : plot->box.x + plot->box.width;
+        strip.width = end - strip.x;
+        g_autofree char *tooltip = with_captions(g_string_new(plot->chart->captions[i]), plot, i);
+        scene_add_box(plot->scene, (BoxShape){strip, .tooltip = tooltip}, 0);
+        strip.x = end;
     }
 }
 
@@ -164,29 +219,29 @@ static Scene *empty_chart(double width) {
 Scene *trend_chart_draw(const TrendChart *chart) {
     double width = chart->width > 0 ? chart->width : CHART_WIDTH;
     Plot plot = survey(chart);
-    if (plot.lowest > plot.highest) {
+    if (!plot.count) {
         return empty_chart(width);
     }
     g_autofree char *words = title(&plot);
     plot.scene = scene_new(width, 0, words);
     Legend legend = {plot.scene, .left = 4, .next = {4, 4}};
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (plot.latest[metric]) {
-            g_autofree char *entry = caption(&plot, metric);
-            legend_add(&legend, series[metric].marker, series[metric].color, entry);
-        }
+    for (const Series *series = plot.series; series < plot.series + plot.count; series++) {
+        g_autofree char *entry = caption(&plot, series, chart->count - 1);
+        legend_add(&legend, pens[series->pen].marker, pens[series->pen].color, entry);
     }
     plot.percents = percent_axis(plot.lowest, plot.highest);
     double left = ceil(chart_text_width(plot.percents.step % 10 ? "88.8%" : "100%")) + 11;
-    plot.box = (Box){left, legend_bottom(&legend) + 16, width - left - 4, round(90 + width / 8)};
+    double top = legend_bottom(&legend) + 16;
+    double height =
+        chart->height > 0 ? floor(chart->height - top - AXIS_HEIGHT) : round(50 + width * 3 / 16);
+    plot.box = (Box){left, top, width - left - 4, height};
     plot.scene->height = plot.box.y + plot.box.height + AXIS_HEIGHT;
     add_percent_axis(&plot);
     add_time_axis(&plot);
     /* Backwards, so that where lines meet the first metric is on top. */
-    for (int metric = METRIC_COUNT - 1; metric >= 0; metric--) {
-        if (plot.latest[metric]) {
-            add_series(&plot, metric);
-        }
+    for (size_t i = plot.count; i-- > 0;) {
+        add_series(&plot, &plot.series[i]);
     }
+    add_tooltips(&plot);
     return plot.scene;
 }

@@ -89,6 +89,12 @@ def test_names_stay_text(covleaf):
     assert covleaf.summary("-", input=lcov)["modules"][0]["name"] == name
 
 
+def test_a_name_is_no_command_to_a_ci_runner(covleaf):
+    lcov = "SF:::error::x/##[group]a::b.c\nDA:1,1\nend_of_record\n"
+    table = covleaf("summary", "-", "--files", input=lcov).stdout
+    assert "\n\\x3a:error::x " in table and "\n  \\x23#[group]a::b.c " in table
+
+
 def test_bytes_that_are_not_utf8_still_give_valid_json(covleaf):
     covleaf.write("a.info", b"SF:caf\xe9.c\nFN:1,\xff\nDA:1,1\nend_of_record\n")
     assert covleaf.summary("a.info")["files"][0]["path"].startswith("caf")

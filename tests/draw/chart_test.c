@@ -119,12 +119,34 @@ static void labels_never_collide_for_any_span_or_width(G_GNUC_UNUSED void **stat
                 points[i].totals.of[metric] = (Count){g_rand_int_range(random, 0, 9 + round), 128};
             }
         }
-        double width = round % 2 ? CHART_NARROW_WIDTH : CHART_WIDTH;
+        double width = round % 2 ? CHART_PHONE_WIDTH : CHART_WIDTH;
         g_autoptr(Scene) scene =
-            trend_chart_draw(&(TrendChart){points, count, EVERY_METRIC, 1, width});
+            trend_chart_draw(&(TrendChart){points, count, EVERY_METRIC, 1, .width = width});
         g_autofree char *text = legible_text(scene);
         assert_contains(text, "|Statements ");
     }
+}
+
+static void another_unit_is_a_gap(G_GNUC_UNUSED void **state) {
+    ChartPoint points[4];
+    for (int i = 0; i < 4; i++) {
+        points[i] = (ChartPoint){START + i * DAY, {.of[METRIC_REGIONS] = {1, 2}}};
+        points[i].totals.unit = i ? UNIT_STATEMENTS : UNIT_INSTRUCTIONS;
+    }
+    g_autoptr(Scene) scene = trend(points, 4);
+    assert_int_equal(find_line(scene, 0)->count, 3);
+}
+
+static void a_point_tells_its_caption_and_each_line(G_GNUC_UNUSED void **state) {
+    ChartPoint points[] = {lines_on(0, 0, 0), lines_on(1, 0, 0)};
+    Totals unit[] = {{.of[METRIC_LINES] = {1, 2}}, {.of[METRIC_LINES] = {3, 4}}};
+    Totals slow[] = {{.of[METRIC_LINES] = {0, 0}}, {.of[METRIC_LINES] = {1, 4}}};
+    g_autoptr(Scene) scene = trend_chart_draw(&(TrendChart){
+        points, 2, METRIC_BIT(METRIC_LINES), .lines = (ChartLine[]){{"unit", unit}, {"slow", slow}},
+        .line_count = 2, .captions = (const char *[]){"Sat", "Sun"}});
+    Box first = find_tile(scene, "Sat: unit 50%, slow n/a")->box.box;
+    Box second = find_tile(scene, "Sun: unit 75%, slow 25%")->box.box;
+    assert_float_equal(first.x + first.width, second.x, 0.001);
 }
 
 static Scene *treemap(const TreemapTile *tiles, size_t count) {
@@ -132,7 +154,8 @@ static Scene *treemap(const TreemapTile *tiles, size_t count) {
 }
 
 static void a_tile_has_its_size_colour_name_and_figure(G_GNUC_UNUSED void **state) {
-    TreemapTile tiles[] = {{"b", {10, 100}}, {"empty", {0, 0}}, {"a", {285, 300}}};
+    TreemapTile tiles[] = {
+        {"b", .count = {10, 100}}, {"empty", .count = {0, 0}}, {"a", .count = {285, 300}}};
     g_autoptr(Scene) scene = treemap(tiles, 3);
     const Shape *large = find_tile(scene, "a: 95.0%, 285 of 300 lines");
     const Shape *small = find_tile(scene, "b: 10.0%, 10 of 100 lines");
@@ -142,21 +165,33 @@ static void a_tile_has_its_size_colour_name_and_figure(G_GNUC_UNUSED void **stat
     assert_true(color_channel(large->fill, CHANNEL_RED) <
                 color_channel(large->fill, CHANNEL_GREEN));
     g_autofree char *text = legible_text(scene);
-    assert_string_equal(text, "|a|95.0%|b|10.0%|<50%|≥50%|≥75%|≥90%|100%|Area: lines|");
+    assert_string_equal(text, "|<50%|≥50%|≥75%|≥90%|100%|Area: lines|a|95.0%|b|10.0%|");
+}
+
+static void only_inline_tiles_are_links(G_GNUC_UNUSED void **state) {
+    g_autoptr(Scene) scene = treemap(&(TreemapTile){"<a>", {1, 2}, "a.html?\"&"}, 1);
+    g_autoptr(GString) svg = g_string_new(NULL);
+    scene_append_svg(scene, svg);
+    assert_null(strstr(svg->str, "href"));
+    scene_append_inline_svg(scene, g_string_truncate(svg, 0));
+    assert_contains(svg->str, "<a href=\"a.html?&quot;&amp;\" aria-label=\"&lt;a&gt;: 50.0%");
+    assert_contains(svg->str, "role=\"group\"");
+    assert_null(strstr(svg->str, "<style"));
 }
 
 static void long_names_lose_their_directories_first(G_GNUC_UNUSED void **state) {
     g_autofree char *long_name = g_strnfill(4000, 'x');
-    TreemapTile tiles[] = {{long_name, {1, 4}}, {"some/very/long/way/down/to/the/parser", {1, 1}}};
+    TreemapTile tiles[] = {{long_name, .count = {1, 4}},
+                           {"some/very/long/way/down/to/the/parser", .count = {1, 1}}};
     g_autoptr(Scene) scene = treemap(tiles, 2);
     g_autofree char *text = legible_text(scene);
     assert_contains(text, "xxx…|25.0%|…/to/the/parser|100%|");
 }
 
 static void tiles_too_small_to_see_are_counted_together(G_GNUC_UNUSED void **state) {
-    TreemapTile tiles[301] = {{"core", {1, 10000}}};
+    TreemapTile tiles[301] = {{"core", .count = {1, 10000}}};
     for (size_t i = 1; i < G_N_ELEMENTS(tiles); i++) {
-        tiles[i] = (TreemapTile){"leaf", {1, 4}};
+        tiles[i] = (TreemapTile){"leaf", .count = {1, 4}};
     }
     g_autoptr(Scene) scene = treemap(tiles, G_N_ELEMENTS(tiles));
     find_tile(scene, "300 others: 25.0%, 300 of 1200 lines");
@@ -165,7 +200,7 @@ static void tiles_too_small_to_see_are_counted_together(G_GNUC_UNUSED void **sta
 static void crowded_and_lopsided_treemaps_stay_legible(G_GNUC_UNUSED void **state) {
     TreemapTile tiles[300];
     for (size_t i = 0; i < G_N_ELEMENTS(tiles); i++) {
-        tiles[i] = (TreemapTile){"src/module", {i % 50, 50 + 9000 / (i + 1)}};
+        tiles[i] = (TreemapTile){"src/module", .count = {i % 50, 50 + 9000 / (i + 1)}};
     }
     g_autoptr(Scene) crowded = treemap(tiles, G_N_ELEMENTS(tiles));
     g_autofree char *text = legible_text(crowded);
@@ -173,7 +208,7 @@ static void crowded_and_lopsided_treemaps_stay_legible(G_GNUC_UNUSED void **stat
     tiles[0].count.total = UINT64_MAX;
     g_autoptr(Scene) lopsided = treemap(tiles, 2);
     g_autofree char *few = legible_text(lopsided);
-    assert_contains(few, "|src/module|0%|<50%|");
+    assert_contains(few, "|Area: lines|src/module|0%|");
 }
 
 /* The example in the paper that describes the layout. */
@@ -197,6 +232,9 @@ int main(void) {
         cmocka_unit_test(a_chart_of_nothing_says_so),
         cmocka_unit_test(labels_never_collide_for_any_span_or_width),
         cmocka_unit_test(a_tile_has_its_size_colour_name_and_figure),
+        cmocka_unit_test(another_unit_is_a_gap),
+        cmocka_unit_test(a_point_tells_its_caption_and_each_line),
+        cmocka_unit_test(only_inline_tiles_are_links),
         cmocka_unit_test(long_names_lose_their_directories_first),
         cmocka_unit_test(tiles_too_small_to_see_are_counted_together),
         cmocka_unit_test(crowded_and_lopsided_treemaps_stay_legible),

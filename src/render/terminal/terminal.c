@@ -28,11 +28,17 @@ static bool steers_direction(gunichar c) {
     return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
+/* GitHub Actions and Azure Pipelines obey these in a job's output. */
+static bool starts_ci_command(const char *text, const char *at) {
+    return (g_str_has_prefix(at, "::") && at == text + strspn(text, " ")) ||
+           g_str_has_prefix(at, "##[") || g_str_has_prefix(at, "##vso[");
+}
+
 void terminal_append_text(GString *out, const char *text) {
     g_autofree char *valid = text_copy(text_of(text));
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar c = g_utf8_get_char(at);
-        if (g_unichar_iscntrl(c) || steers_direction(c)) {
+        if (g_unichar_iscntrl(c) || steers_direction(c) || starts_ci_command(valid, at)) {
             g_string_append_printf(out, c < 0x80 ? "\\x%02x" : "\\u%04x", c);
         } else {
             g_string_append_unichar(out, c);

@@ -17,7 +17,8 @@ typedef enum {
 /* By lcov's bands, on the figure as printed. */
 Tint tint_for(Count count, int precision);
 
-/* Appends text with its control characters made visible, so that it cannot steer the terminal. */
+/* Appends text with its control characters made visible, so that it cannot steer the terminal
+ * or a CI runner. */
 void terminal_append_text(GString *out, const char *text);
 
 typedef struct TerminalTable TerminalTable;

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "site/directives/views.h"
+#include "system/file.h"
 
 #include <inttypes.h>
 
@@ -118,8 +119,8 @@ bool embed_fence(const Document *document, Text content, unsigned line, GString 
 }
 
 char *embed_url_between(const char *from, const char *to) {
-    g_autofree char *start = g_canonicalize_filename(from, NULL);
-    g_autofree char *end = g_canonicalize_filename(to, NULL);
+    g_autofree char *start = file_absolute_path(from, NULL);
+    g_autofree char *end = file_absolute_path(to, NULL);
     if (strcmp(start, end) == 0) {
         return g_strdup("");
     }

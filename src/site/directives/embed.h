@@ -16,7 +16,12 @@ typedef struct {
      * no hash in their URLs. */
     bool is_in_site;
     bool hashes_file_names; /* where they do need it, and a URL can have no query */
+    bool prefers_png;       /* the format of an image that names none */
+    GHashTable *drawn;      /* from embed_drawn_new, for as long as `images` and its URL; or NULL */
 } Embedding;
+
+/* Remembers the pictures that directives have drawn, so that each is drawn once. */
+GHashTable *embed_drawn_new(void);
 
 /* Appends Markdown that does not end in a line feed; or, for an inline directive, HTML if asked.
  * The error names the cause, but no place. */

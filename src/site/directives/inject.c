@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "site/directives/embed.h"
 #include "site/directives/markers.h"
+#include "system/file.h"
 #include "system/write.h"
 
 #define DEFAULT_ASSETS "covleaf-assets"
@@ -101,12 +102,13 @@ static bool fill_target(Project *project, const Embedding *embedding, Target *ta
 
 static bool read_target(Target *target, GError **error) {
     g_autoptr(GError) failure = NULL;
-    g_autoptr(GMappedFile) file = g_mapped_file_new(target->path, false, &failure);
-    if (!file) {
+    g_autofree char *bytes = NULL;
+    /* A file that is too large is refused by its size alone. */
+    size_t size = MIN(file_status(target->path).size, LIMIT_DOCUMENT_BYTES + 1);
+    if (size <= LIMIT_DOCUMENT_BYTES && !file_read(target->path, &bytes, &size, &failure)) {
         return fail(error, "%s; --into takes a Markdown file that has markers", failure->message);
     }
-    Document document = {
-        target->path, {g_mapped_file_get_contents(file), g_mapped_file_get_length(file)}, 0};
+    Document document = {target->path, {bytes, size}, 0};
     if (!splice_check_limits(&document, 0, error)) {
         return false;
     }
@@ -120,7 +122,7 @@ static bool read_target(Target *target, GError **error) {
 
 /* Each file has a directory of its own, so that a run for one leaves another's images alone. */
 static char *assets_name(const Project *project, const char *path) {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = file_absolute_path(path, NULL);
     bool is_shared = settings_has(project->settings, OPTION_ASSETS) ||
                      settings_has(project->settings, OPTION_BASE_URL);
     g_autofree char *name =
@@ -137,17 +139,19 @@ static bool prepare_target(Project *project, const Rendering *rendering, Target 
     g_autofree char *directory = g_path_get_dirname(target->path);
     g_autofree char *beside = path_join(directory, DEFAULT_ASSETS);
     g_autofree char *name = assets_name(project, target->path);
-    target->assets = g_build_filename(assets ? assets : beside, name, NULL);
+    target->assets = g_build_path("/", assets ? assets : beside, name, NULL);
     target->images = output_new(target->assets, project->jobs);
     g_autofree char *images_url = base_url ? g_build_path("/", base_url, name, "/", NULL)
                                            : embed_url_between(directory, target->assets);
     g_autofree char *pages_url = out ? embed_url_between(directory, out) : NULL;
+    g_autoptr(GHashTable) drawn = embed_drawn_new();
     Embedding embedding = {
         .templates = rendering->templates,
         .rendering = rendering,
         .images = target->images,
         .images_url = images_url,
         .pages_url = pages_url,
+        .drawn = drawn,
         .hashes_file_names = rendering->plan->site->refuses_queries && !base_url,
     };
     return read_target(target, error) && fill_target(project, &embedding, target, error);
@@ -164,10 +168,31 @@ static bool list_changes(const Target *target, GPtrArray *changed, GError **erro
     const GPtrArray *lists[] = {changes->written, changes->removed};
     for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
         for (unsigned i = 0; i < lists[list]->len; i++) {
-            g_ptr_array_add(changed, g_build_filename(target->assets, lists[list]->pdata[i], NULL));
+            g_ptr_array_add(changed,
+                            g_build_path("/", target->assets, lists[list]->pdata[i], NULL));
         }
     }
     return true;
+}
+
+static FileSet *lock_targets(const GPtrArray *paths, GError **error) {
+    g_autofree const char **names = g_new0(const char *, paths->len + 1);
+    for (unsigned i = 0; i < paths->len; i++) {
+        names[i] = ((const Value *)paths->pdata[i])->text;
+    }
+    return file_set_lock(names, error);
+}
+
+static bool commit_targets(const GArray *targets, FileSet *documents, GError **error) {
+    g_autofree Output **images = g_new(Output *, targets->len);
+    for (unsigned i = 0; i < targets->len; i++) {
+        const Target *target = &g_array_index(targets, Target, i);
+        images[i] = target->images;
+        if (!file_set_stage(documents, i, (Text){target->text->str, target->text->len}, error)) {
+            return false;
+        }
+    }
+    return output_commit_all(images, targets->len, documents, error);
 }
 
 bool inject_files(Project *project, const Report *report, GPtrArray *changed, GError **error) {
@@ -176,6 +201,11 @@ bool inject_files(Project *project, const Report *report, GPtrArray *changed, GE
     g_autoptr(Plan) plan = plan_new(project, report, site);
     g_auto(Rendering) rendering = {0};
     if (!rendering_open(&rendering, project, plan, NULL, error)) {
+        return false;
+    }
+    bool only_checks = settings_flag(project->settings, OPTION_CHECK);
+    g_autoptr(FileSet) documents = only_checks ? NULL : lock_targets(paths, error);
+    if (!only_checks && !documents) {
         return false;
     }
     g_autoptr(GArray) targets = g_array_new(false, false, sizeof(Target));
@@ -189,15 +219,6 @@ bool inject_files(Project *project, const Report *report, GPtrArray *changed, GE
             return false;
         }
     }
-    if (!project_check_warnings(project, error)) {
-        return false;
-    }
-    for (unsigned i = 0; !settings_flag(project->settings, OPTION_CHECK) && i < targets->len; i++) {
-        const Target *target = &g_array_index(targets, Target, i);
-        if (!output_commit(target->images, error) ||
-            !file_write(target->path, (Text){target->text->str, target->text->len}, error)) {
-            return false;
-        }
-    }
-    return true;
+    return project_check_warnings(project, error) &&
+           (only_checks || commit_targets(targets, documents, error));
 }

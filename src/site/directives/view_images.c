@@ -1,6 +1,6 @@
 #include "site/directives/views.h"
 
-#include "draw/chart.h"
+#include "site/pages/charts.h"
 
 #include <inttypes.h>
 
@@ -14,28 +14,69 @@ static char *image_stem(const Request *request, const char *kind, const char *me
     return g_strdelimit(stem, " ", '-');
 }
 
+typedef struct {
+    char *url, *alt;
+} Drawn;
+
+static void drawn_free(void *item) {
+    Drawn *drawn = item;
+    g_free(drawn->url);
+    g_free(drawn->alt);
+    g_free(drawn);
+}
+
+GHashTable *embed_drawn_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, drawn_free);
+}
+
+static const char *ending_of(const Request *request) {
+    bool is_png = directive_option(request->directive, "format")
+                      ? directive_option_is(request->directive, "format", "png")
+                      : request->embedding->prefers_png;
+    return is_png ? ".png" : ".svg";
+}
+
+static void show(const Request *request, View *images, const Drawn *drawn) {
+    View *image = view_object(images, NULL);
+    view_url(image, "image", drawn->url);
+    view_text(image, "alt", drawn->alt);
+    view_url(image, "link", directive_option(request->directive, "link"));
+}
+
+/* False if the picture has yet to be drawn. */
+static bool show_again(const Request *request, View *images, const char *stem) {
+    GHashTable *all = request->embedding->drawn;
+    g_autofree char *name = g_strconcat(stem, ending_of(request), NULL);
+    const Drawn *drawn = all ? g_hash_table_lookup(all, name) : NULL;
+    if (drawn) {
+        show(request, images, drawn);
+    }
+    return drawn != NULL;
+}
+
 static void add_image(const Request *request, View *images, const char *stem, Scene *scene,
                       PngOptions png) {
     const Embedding *embedding = request->embedding;
-    bool is_png = directive_option_is(request->directive, "format", "png");
+    const char *ending = ending_of(request);
     /* GitHub caches an image by its URL. A query is best, since old links then go on working. */
-    uint32_t hash = (uint32_t)scene_hash(scene, is_png ? png : (PngOptions){0});
+    uint32_t hash =
+        (uint32_t)scene_hash(scene, strcmp(ending, ".png") == 0 ? png : (PngOptions){0});
     g_autoptr(GString) name = g_string_new(stem);
     if (embedding->hashes_file_names) {
         g_string_append_printf(name, "-%08" PRIx32, hash);
     }
-    g_string_append(name, is_png ? ".png" : ".svg");
-    output_add_image(embedding->images, name->str, scene, png);
-
-    g_autoptr(GString) url = g_string_new(embedding->images_url);
-    g_string_append(url, name->str);
+    output_add_image(embedding->images, g_string_append(name, ending)->str, scene, png);
     if (!embedding->is_in_site && !embedding->hashes_file_names) {
-        g_string_append_printf(url, "?v=%08" PRIx32, hash);
+        g_string_append_printf(name, "?v=%08" PRIx32, hash);
     }
-    View *image = view_object(images, NULL);
-    view_url(image, "image", url->str);
-    view_text(image, "alt", scene->title);
-    view_url(image, "link", directive_option(request->directive, "link"));
+    Drawn *drawn = g_new(Drawn, 1);
+    *drawn = (Drawn){g_strconcat(embedding->images_url, name->str, NULL), g_strdup(scene->title)};
+    show(request, images, drawn);
+    if (embedding->drawn) {
+        g_hash_table_insert(embedding->drawn, g_strconcat(stem, ending, NULL), drawn);
+    } else {
+        drawn_free(drawn);
+    }
 }
 
 /* `mark` tells this look from others in a file name, and stays 0 for the project's own. */
@@ -68,11 +109,14 @@ static bool add_badge(const Request *request, View *images, Metric metric, bool 
         .module = request->module ? label_of(request->module->name, NULL) : NULL,
     };
     bool has_history = kind && badge_kind_parse(kind, &subject.kind) && subject.kind != BADGE_VALUE;
-    g_autoptr(Scene) scene =
-        rendering_badge(request->embedding->rendering, &look, request->module, metric, subject);
     g_autofree char *stem = image_stem(request, has_history ? kind : NULL, subject.metric);
     g_autofree char *marked = g_strdup_printf("%s-%08" PRIx32, stem, (uint32_t)mark);
-    add_image(request, images, mark ? marked : stem, scene, look.png);
+    const char *name = mark ? marked : stem;
+    if (!show_again(request, images, name)) {
+        g_autoptr(Scene) scene =
+            rendering_badge(request->embedding->rendering, &look, request->module, metric, subject);
+        add_image(request, images, name, scene, look.png);
+    }
     return true;
 }
 
@@ -94,24 +138,22 @@ bool view_badges(const Request *request, GError **error) {
 }
 
 bool view_chart(const Request *request, G_GNUC_UNUSED GError **error) {
-    const Rendering *rendering = request->embedding->rendering;
-    bool names_metric = directive_option(request->directive, "metric");
-    const char *kind = "trend";
-    g_autoptr(Scene) scene = NULL;
-    if (!directive_option_is(request->directive, "kind", "treemap")) {
-        unsigned metrics = names_metric ? METRIC_BIT(request->metric) : EVERY_METRIC;
-        scene = rendering_trend(rendering, request->module, metrics);
+    static const char *const names[] = {[CHART_TREND] = "trend", [CHART_TREEMAP] = "treemap"};
+    Chart chart = {.rendering = request->embedding->rendering,
+                   .module = request->module,
+                   .has_metric = directive_option(request->directive, "metric"),
+                   .metric = request->metric};
+    chart.kind = chart_has_data(&chart) ? CHART_TREND : CHART_TREEMAP;
+    for (ChartKind kind = 0; kind < G_N_ELEMENTS(names); kind++) {
+        chart.kind =
+            directive_option_is(request->directive, "kind", names[kind]) ? kind : chart.kind;
     }
-    if (!scene && directive_option_is(request->directive, "kind", "trend")) {
-        scene = trend_chart_draw(&(TrendChart){0}); /* says that there is no history yet */
+    g_autofree char *stem =
+        image_stem(request, names[chart.kind], chart.has_metric ? metric_key(chart.metric) : NULL);
+    View *images = view_list(request->view, "images");
+    if (!show_again(request, images, stem)) {
+        g_autoptr(Scene) scene = chart_for_file(&chart);
+        add_image(request, images, stem, scene, chart_png);
     }
-    if (!scene) {
-        kind = "treemap";
-        Metric metric = names_metric ? request->metric : table_lead_metric(request->report);
-        scene = rendering_treemap(rendering, request->module, metric);
-    }
-    const char *metric = names_metric ? metric_key(request->metric) : NULL;
-    g_autofree char *stem = image_stem(request, kind, metric);
-    add_image(request, view_list(request->view, "images"), stem, scene, chart_png);
     return true;
 }

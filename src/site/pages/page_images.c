@@ -1,6 +1,7 @@
 #include "site/pages/page_images.h"
 
-#include "draw/chart.h"
+#include "render/html/markdown_html.h"
+#include "site/pages/charts.h"
 #include "site/pages/html_site.h"
 
 /* Sharp on a dense screen. */
@@ -68,27 +69,39 @@ void page_add_badges(const Draft *draft) {
     }
 }
 
-/* The HTML site knows its own width, and has a second drawing for phones. Returns the
- * image, or NULL when there is nothing to draw. */
-static View *add_chart(const Draft *draft, const char *key, const char *stem, bool with_png,
-                       Scene *(*draw)(const Draft *draft, double width)) {
-    bool is_html = draft->rendering->plan->site->is_html;
-    g_autoptr(Scene) scene = draw(draft, is_html ? HTML_CHART_WIDTH : CHART_WIDTH);
-    if (!scene) {
-        return NULL;
+/* The HTML site knows its own width. Its style sheet shows one of the two drawings. */
+static void add_inline_chart(const Draft *draft, View *image, const Chart *chart) {
+    static const struct {
+        const char *class;
+        double width;
+    } drawings[] = {{"wide", HTML_CHART_WIDTH}, {"narrow", HTML_NARROW_CHART_WIDTH}};
+    GString *html = g_string_new("<figure class=\"chart\">");
+    for (size_t i = 0; i < G_N_ELEMENTS(drawings); i++) {
+        g_autoptr(Scene) scene = chart_for_page(chart, drawings[i].width, &draft->style.links);
+        g_string_append_printf(html, "<div class=\"%s\">", drawings[i].class);
+        scene_append_inline_svg(scene, html);
+        g_string_append(html, "</div>\n");
     }
-    View *image = view_object(draft->view, key);
-    add_image(draft, image, stem, scene, with_png ? &chart_png : NULL);
-    if (is_html) {
-        g_autoptr(Scene) narrow = draw(draft, HTML_NARROW_CHART_WIDTH);
-        g_autofree char *path = g_strconcat(stem, HTML_NARROW_CHART_ENDING, NULL);
-        output_add_image(draft->rendering->output, path, narrow, (PngOptions){0});
-    }
-    return image;
+    g_string_append(html, "</figure>\n");
+    view_markup(image, "figure", markdown_html_block(draft->blocks, html).text);
 }
 
-static Scene *draw_trend(const Draft *draft, double width) {
-    return rendering_trend_sized(draft->rendering, draft->planned->module, EVERY_METRIC, width);
+/* Returns the image, or NULL when there is nothing to draw. */
+static View *add_chart(const Draft *draft, const char *key, const char *stem, bool with_png,
+                       ChartKind kind) {
+    Chart chart = {.kind = kind, .rendering = draft->rendering, .module = draft->planned->module};
+    if (!chart_has_data(&chart)) {
+        return NULL;
+    }
+    g_autoptr(Scene) scene = chart_for_file(&chart);
+    View *image = view_object(draft->view, key);
+    add_image(draft, image, stem, scene, with_png ? &chart_png : NULL);
+    if (draft->blocks) {
+        add_inline_chart(draft, image, &chart);
+        g_autofree char *path = g_strconcat(stem, ".narrow.svg", NULL);
+        output_add_image(draft->rendering->output, path, scene->narrow, (PngOptions){0});
+    }
+    return image;
 }
 
 void page_add_trend(const Draft *draft) {
@@ -100,7 +113,7 @@ void page_add_trend(const Draft *draft) {
     g_autofree char *stem = slug ? g_strconcat(CHARTS_DIRECTORY "trends/", slug, NULL) : NULL;
     bool with_png = settings_flag(draft->rendering->project->settings, OPTION_TREND_PNG);
     View *image =
-        add_chart(draft, "trend", stem ? stem : CHARTS_DIRECTORY "trend", with_png, draw_trend);
+        add_chart(draft, "trend", stem ? stem : CHARTS_DIRECTORY "trend", with_png, CHART_TREND);
     if (image) {
         const Trend *trend = draft->rendering->trend;
         const Totals *newest = &trend_series(trend, module ? module->name : NULL)[trend->count - 1];
@@ -109,11 +122,6 @@ void page_add_trend(const Draft *draft) {
     }
 }
 
-static Scene *draw_treemap(const Draft *draft, double width) {
-    Metric metric = table_lead_metric(draft->style.report);
-    return rendering_treemap_sized(draft->rendering, NULL, metric, width);
-}
-
 void page_add_treemap(const Draft *draft) {
-    add_chart(draft, "treemap", CHARTS_DIRECTORY "treemap", true, draw_treemap);
+    add_chart(draft, "treemap", CHARTS_DIRECTORY "treemap", true, CHART_TREEMAP);
 }

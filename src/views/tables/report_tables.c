@@ -58,7 +58,7 @@ static Table *table_of_totals(const TableStyle *style, const Change *change,
                               const Measured *metrics) {
     Table *table = table_new();
     table_column(table, COLUMN_TEXT, "Metric");
-    table_column(table, COLUMN_BAR, "");
+    table_column(table, COLUMN_BAR, "Bar");
     table_column(table, COLUMN_FIGURE, "Coverage");
     table_column(table, COLUMN_FIGURE, "Hit/total");
     table_column(table, COLUMN_FIGURE, "Missed");
@@ -114,7 +114,7 @@ static Table *table_of_list(const TableStyle *style, const char *kind, const GAr
     table_column(table, COLUMN_NAME, kind);
     for (size_t i = 0; i < metrics->count; i++) {
         if (i == 0 && with_bars) {
-            table_column(table, COLUMN_BAR, "");
+            table_column(table, COLUMN_BAR, "Bar");
         }
         table_column(table, COLUMN_SHARE, metric_heading(metrics->of[i], metrics->unit));
         if (i == 0 && style->baseline) {

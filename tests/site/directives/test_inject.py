@@ -1,4 +1,6 @@
 import re
+import resource
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from small_project import BETTER_LCOV, LCOV
@@ -207,3 +209,47 @@ def test_a_file_that_cannot_be_filled_says_why(covleaf):
     assert "no markers" in covleaf("inject", "--into", "plain.md").stderr
     covleaf("inject", "--into", "plain.md", "--strict", status=2)
     assert not (covleaf.directory / "covleaf-assets").exists()
+
+
+def limit_file_size():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (16384, 16384))
+
+
+@pytest.fixture
+def two_readmes(covleaf):
+    """The arguments that update them. The second is too long for limit_file_size."""
+    covleaf.write("lcov.info", LCOV)
+    covleaf.write("lines.info", "SF:a.c\nDA:1,0\nend_of_record\n")
+    covleaf.write("README.md", region("badges"))
+    covleaf.write("docs/long.md", region("badges") + "\ntext" * 5000)
+    into = ["--into", "README.md", "--into", "docs/long.md"]
+    covleaf("inject", "lcov.info", *into)
+    return into
+
+
+def test_a_write_that_fails_changes_no_file(covleaf, two_readmes):
+    before = snapshot(covleaf.directory)
+    run = covleaf("inject", "lines.info", *two_readmes, status=2, preexec_fn=limit_file_size)
+    assert "docs/long.md" in run.stderr
+    assert snapshot(covleaf.directory) == before
+
+
+def test_the_next_run_clears_what_a_killed_one_left(covleaf, two_readmes):
+    before = set(covleaf.directory.rglob("*"))
+    covleaf.write("docs/.covleaf-tmp-1/0", "half a file")
+    covleaf("inject", "lcov.info", *two_readmes)
+    assert set(covleaf.directory.rglob("*")) == before
+
+
+def test_runs_at_once_leave_the_text_and_images_of_one(covleaf, two_readmes):
+    inputs = ["lcov.info", "lines.info"]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda name: covleaf("inject", name, *two_readmes), inputs * 4))
+    checks = [covleaf("inject", name, *two_readmes, "--check", status=None) for name in inputs]
+    assert sorted(run.returncode for run in checks) == [0, 1]
+
+
+def test_one_picture_serves_each_directive_that_asks_for_it(inject):
+    directives = ["chart", "chart link=a.md", "chart format=png", "badge", "badge style=social"]
+    urls = images(inject("\n".join(map(region, directives * 2))))
+    assert urls[:5] == urls[5:] and urls[0] == urls[1] and len(set(urls)) == 4

@@ -1,0 +1,159 @@
+#include "site/pages/charts.h"
+
+#include "draw/chart.h"
+
+#include <math.h>
+
+typedef struct {
+    double width, height; /* a height of 0 follows the width */
+    const Links *links;   /* NULL where the picture is only looked at */
+} Frame;
+
+static Metric metric_of(const Chart *chart) {
+    return chart->has_metric ? chart->metric : table_lead_metric(chart->rendering->plan->report);
+}
+
+static GPtrArray *captions_from(const Trend *trend, size_t first) {
+    GPtrArray *captions = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = first; i < trend->count; i++) {
+        g_ptr_array_add(captions, g_strdup(date_day(trend->dates[i]).text));
+    }
+    return captions;
+}
+
+static const Totals *series_of(const Chart *chart) {
+    return trend_series(chart->rendering->trend, chart->module ? chart->module->name : NULL);
+}
+
+/* A module's chart starts when the module did. */
+static size_t first_point(const Chart *chart) {
+    const Totals *series = series_of(chart);
+    Metric measured[METRIC_COUNT];
+    size_t first = 0;
+    while (first < chart->rendering->trend->count &&
+           !table_metrics(chart->rendering->plan->report, &series[first], measured)) {
+        first++;
+    }
+    return first;
+}
+
+bool chart_has_data(const Chart *chart) {
+    const Trend *trend = chart->rendering->trend;
+    return chart->kind == CHART_TREEMAP || (trend && first_point(chart) < trend->count);
+}
+
+static Scene *draw_trend(const Chart *chart, Frame frame) {
+    if (!chart_has_data(chart)) {
+        return trend_chart_draw(&(TrendChart){.width = frame.width});
+    }
+    const Trend *trend = chart->rendering->trend;
+    const Totals *series = series_of(chart);
+    size_t first = first_point(chart);
+    ChartPoint points[TREND_POINTS];
+    for (size_t i = first; i < trend->count; i++) {
+        points[i - first] = (ChartPoint){trend->dates[i], series[i]};
+    }
+    g_autoptr(GPtrArray) captions = frame.links ? captions_from(trend, first) : NULL;
+    TrendChart drawn = {
+        .points = points,
+        .count = trend->count - first,
+        .captions = captions ? (const char *const *)captions->pdata : NULL,
+        .metrics = chart->has_metric ? METRIC_BIT(chart->metric) : EVERY_METRIC,
+        .precision = chart->rendering->project->precision,
+        .width = frame.width,
+        .height = frame.height,
+    };
+    return trend_chart_draw(&drawn);
+}
+
+typedef struct {
+    GArray *tiles;
+    GPtrArray *texts;
+    Metric metric;
+    const Links *links;
+} Tiling;
+
+static const char *keep(const Tiling *tiling, char *text) {
+    g_ptr_array_add(tiling->texts, text);
+    return text;
+}
+
+static void add_module_tile(const Tiling *tiling, const Module *module, const char *name,
+                            Count count) {
+    const Links *links = tiling->links;
+    TreemapTile tile = {name, count,
+                        links ? keep(tiling, links->module(module, links->user)) : NULL};
+    g_array_append_val(tiling->tiles, tile);
+}
+
+static void add_contents(const Tiling *tiling, const Module *module) {
+    const Links *links = tiling->links;
+    for (unsigned i = 0; i < module->files->len; i++) {
+        const SourceFile *file = module->files->pdata[i];
+        TreemapTile tile = {label_of(file->path, module), file->totals.of[tiling->metric],
+                            links ? keep(tiling, links->file(file, links->user)) : NULL};
+        g_array_append_val(tiling->tiles, tile);
+    }
+    for (unsigned i = 0; i < module->children->len; i++) {
+        const Module *child = module_folded(module->children->pdata[i]);
+        add_module_tile(tiling, child, label_of(child->name, module),
+                        child->totals.of[tiling->metric]);
+    }
+}
+
+/* A module whose submodules have tiles of their own keeps only its files. Its tile says so, since
+ * the figure is not the one in the module's row. */
+static void add_outline_tile(const Tiling *tiling, const Plan *plan, const Module *module) {
+    const GPtrArray *children = module->children;
+    const char *label = label_of(module->name, NULL);
+    if (!children->len || !plan_find(plan, module_folded(children->pdata[0]))->in_outline) {
+        add_module_tile(tiling, module, label, module->totals.of[tiling->metric]);
+        return;
+    }
+    Count own = {0};
+    for (unsigned i = 0; i < module->files->len; i++) {
+        const SourceFile *file = module->files->pdata[i];
+        own = count_add(own, file->totals.of[tiling->metric]);
+    }
+    add_module_tile(tiling, module, keep(tiling, g_strconcat(label, " (own files)", NULL)), own);
+}
+
+static Scene *draw_treemap(const Chart *chart, Frame frame) {
+    const Plan *plan = chart->rendering->plan;
+    g_autoptr(GArray) tiles = g_array_new(false, false, sizeof(TreemapTile));
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    Tiling tiling = {tiles, texts, metric_of(chart), frame.links};
+    if (chart->module || plan->outline->len == 1) {
+        add_contents(&tiling, chart->module ? chart->module : plan->outline->pdata[0]);
+    } else {
+        for (unsigned i = 0; i < plan->outline->len; i++) {
+            add_outline_tile(&tiling, plan, plan->outline->pdata[i]);
+        }
+    }
+    return treemap_draw(&(Treemap){
+        .tiles = (const void *)tiles->data,
+        .count = tiles->len,
+        .unit = metric_label(tiling.metric, report_totals_of(plan->report, chart->module)->unit),
+        .bands = &chart->rendering->look.bands,
+        .precision = chart->rendering->project->precision,
+        .width = frame.width,
+        .height = frame.height,
+    });
+}
+
+static Scene *draw(const Chart *chart, Frame frame) {
+    return chart->kind == CHART_TREEMAP ? draw_treemap(chart, frame) : draw_trend(chart, frame);
+}
+
+/* The phone's drawing has the least room to spare, so it sets the proportions of both. */
+Scene *chart_for_file(const Chart *chart) {
+    Scene *narrow = draw(chart, (Frame){.width = CHART_PHONE_WIDTH});
+    double height = ceil(narrow->height * CHART_WIDTH / CHART_PHONE_WIDTH);
+    Scene *scene = draw(chart, (Frame){.width = CHART_WIDTH, .height = height});
+    scene->narrow = narrow;
+    return scene;
+}
+
+Scene *chart_for_page(const Chart *chart, double width, const Links *links) {
+    return draw(chart, (Frame){.width = width, .links = links});
+}
