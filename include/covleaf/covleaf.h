@@ -49,7 +49,8 @@ typedef enum {
     COVLEAF_LINES,
     COVLEAF_FUNCTIONS,
     COVLEAF_BRANCHES,
-    COVLEAF_REGIONS /* or statements or instructions: the format's finer unit */
+    COVLEAF_REGIONS,   /* or statements or instructions: the format's finer unit */
+    COVLEAF_CONDITIONS /* MC/DC */
 } CovleafMetric;
 
 typedef struct {

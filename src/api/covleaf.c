@@ -17,7 +17,9 @@ struct CovleafReport {
 };
 
 G_STATIC_ASSERT((int)COVLEAF_LINES == METRIC_LINES && (int)COVLEAF_FUNCTIONS == METRIC_FUNCTIONS &&
-                (int)COVLEAF_BRANCHES == METRIC_BRANCHES && (int)COVLEAF_REGIONS == METRIC_REGIONS);
+                (int)COVLEAF_BRANCHES == METRIC_BRANCHES &&
+                (int)COVLEAF_REGIONS == METRIC_REGIONS &&
+                (int)COVLEAF_CONDITIONS == METRIC_CONDITIONS);
 
 /* True when there is no failure. */
 static bool hand_over(const GError *failure, char **error) {

@@ -110,6 +110,7 @@ static bool append_class(Records *records, void *user, GError **error G_GNUC_UNU
         records->losses |= 1U << LOSS_NO_LINES;
         detail->functions.count = detail->points[METRIC_BRANCHES].count = 0;
     }
+    records->losses |= detail->points[METRIC_CONDITIONS].count ? 1U << LOSS_CONDITIONS : 0;
     Count lines = detail_count(detail, METRIC_LINES);
     Count branches = detail_count(detail, METRIC_BRANCHES);
     add_counts(&document->package, lines, branches);

@@ -1,14 +1,17 @@
 #include "export/csv.h"
 
+#include "export/printable.h"
+
 #include <inttypes.h>
 
-static void append_name(GString *out, const char *name) {
-    bool is_quoted = strpbrk(name, ",;\"\r\n\t") != NULL;
+void csv_append_text(GString *out, const char *name) {
+    g_autofree char *shown = printable_name(name);
+    bool is_quoted = strpbrk(shown, ",;\"") != NULL;
     g_string_append(out, is_quoted ? "\"" : "");
     /* A spreadsheet would run such a cell as a formula. */
-    const char *first = name + strspn(name, " ");
-    g_string_append(out, *first && strchr("=+-@\t\r\n", *first) ? "'" : "");
-    for (const char *c = name; *c; c++) {
+    const char *first = shown + strspn(shown, " ");
+    g_string_append(out, *first && strchr("=+-@", *first) ? "'" : "");
+    for (const char *c = shown; *c; c++) {
         g_string_append_len(g_string_append(out, *c == '"' ? "\"" : ""), c, 1);
     }
     g_string_append(out, is_quoted ? "\"" : "");
@@ -16,7 +19,7 @@ static void append_name(GString *out, const char *name) {
 
 static void append_row(GString *out, const char *kind, const char *name, const Totals *totals,
                        int precision) {
-    append_name(g_string_append_c(g_string_append(out, kind), ','), name);
+    csv_append_text(g_string_append_c(g_string_append(out, kind), ','), name);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         Count count = totals->of[metric];
         if (count.total) {
@@ -26,10 +29,12 @@ static void append_row(GString *out, const char *kind, const char *name, const T
         } else {
             g_string_append(out, ",,,");
         }
+        if (metric_table[metric].has_unit) {
+            g_string_append_printf(out, ",%s",
+                                   count.total ? metric_label(metric, totals->unit) : "");
+        }
     }
-    bool has_unit = totals->of[METRIC_REGIONS].total > 0;
-    g_string_append_printf(out, ",%s\n",
-                           has_unit ? metric_label(METRIC_REGIONS, totals->unit) : "");
+    g_string_append_c(out, '\n');
 }
 
 void csv_append_summary(GString *out, const Report *report, bool with_files, int precision) {
@@ -37,8 +42,11 @@ void csv_append_summary(GString *out, const Report *report, bool with_files, int
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         const char *key = metric_key(metric);
         g_string_append_printf(out, ",%s_hit,%s_total,%s_percent", key, key, key);
+        if (metric_table[metric].has_unit) {
+            g_string_append_printf(out, ",%s_unit", key);
+        }
     }
-    g_string_append(out, ",regions_unit\n");
+    g_string_append_c(out, '\n');
     append_row(out, "total", "", &report->totals, precision);
     for (guint i = 0; i < report->modules->len; i++) {
         const Module *module = report->modules->pdata[i];

@@ -3,4 +3,7 @@
 
 #include "model/report.h"
 
+/* One cell, which stays text in a spreadsheet and in a terminal. */
+void csv_append_text(GString *out, const char *name);
+
 void csv_append_summary(GString *out, const Report *report, bool with_files, int precision);

@@ -1,5 +1,7 @@
 #include "export/lcov.h"
 
+#include "export/printable.h"
+#include "model/condition.h"
 #include "model/span.h"
 
 typedef struct {
@@ -62,6 +64,39 @@ static void append_branch(GString *out, const Point *point) {
     }
 }
 
+static void append_condition(GString *out, Condition condition, uint64_t size, const char *sense) {
+    append_field(append_field(out, "MCDC:", condition.line), ",", size);
+    append_field(append_field(out, sense, condition.hits), ",", condition.index);
+    g_autofree char *text =
+        condition.text ? printable_name(condition.text) : g_strdup_printf("%u", condition.index);
+    g_string_append_printf(out, ",%s\n", text);
+}
+
+/* lcov knows a decision by its line and size alone, and has two records for each condition. */
+static void append_conditions(GString *out, Records *records) {
+    const Points *points = &records->detail.points[METRIC_CONDITIONS];
+    for (size_t first = 0, end = 0; first < points->count; first = end) {
+        const Point *decision = &points->items[first];
+        while (end < points->count && points->items[end].line == decision->line &&
+               points->items[end].block == decision->block) {
+            end++;
+        }
+        uint64_t size = point_condition(&points->items[end - 1]).index + UINT64_C(1);
+        for (size_t i = first; i < end; i++) {
+            Condition condition = point_condition(&points->items[i]);
+            if (condition.sense != SENSE_FALSE) {
+                append_condition(out, condition, size, ",t,");
+            }
+            if (condition.sense != SENSE_TRUE) {
+                append_condition(out, condition, size, ",f,");
+            }
+            if (condition.sense == SENSE_INDEPENDENT || condition.decision != size) {
+                records->losses |= 1U << LOSS_CONDITION_COUNTS;
+            }
+        }
+    }
+}
+
 static bool append_section(Records *records, void *user, GError **error) {
     Tracefile *tracefile = user;
     GString *out = tracefile->out;
@@ -79,6 +114,7 @@ static bool append_section(Records *records, void *user, GError **error) {
     if (detail->points[METRIC_BRANCHES].count) {
         append_totals(out, "BRF:", "BRH:", detail_count(detail, METRIC_BRANCHES));
     }
+    append_conditions(out, records);
     for (size_t i = 0; i < detail->lines.count; i++) {
         const Line *line = &detail->lines.items[i];
         append_field(append_field(out, "DA:", line->number), ",", line->hits);

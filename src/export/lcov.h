@@ -1,4 +1,5 @@
-/* A report as an LCOV tracefile, in the records that both lcov 1.x and 2.x read. */
+/* A report as an LCOV tracefile, in the records that both lcov 1.x and 2.x read. Only
+ * conditions need lcov 2.2. */
 #pragma once
 
 #include "export/records.h"

@@ -1,6 +1,7 @@
 #include "export/records.h"
 
-#include "model/part.h"
+#include "export/printable.h"
+#include "model/packed.h"
 
 #include <stdlib.h>
 
@@ -11,7 +12,10 @@ static const char *const loss_texts[LOSS_COUNT] = {
     [LOSS_FUNCTIONS] = "is written without functions, since the input has only their totals",
     [LOSS_BRANCHES] = "is written without branches, since the input has only their totals",
     [LOSS_REGIONS] = "has no place for regions, statements, instructions or sequence points, so "
-                     "they are left out",
+                     "they are left out; --out FILE.json keeps them",
+    [LOSS_CONDITIONS] = "is written without conditions; --out FILE.json keeps them",
+    [LOSS_CONDITION_COUNTS] = "counts conditions as lcov does, which can give other totals; --out "
+                              "FILE.json keeps them as they are",
     [LOSS_EXCEPTION_MARKS] = "is written without the marks of exception branches, so "
                              "--drop-exception-branches must be given now or never",
     [LOSS_BRANCH_IDENTITY] = "says how many of a line's branches were taken and not which, so a "
@@ -23,21 +27,13 @@ static const char *const loss_texts[LOSS_COUNT] = {
     [LOSS_NAMES] = "cannot hold a name as it is, such as one with a line break, so it was changed",
 };
 
-/* A control character becomes its picture, such as U+240A, which keeps names apart. */
 static const char *printable(const char *name, Records *records) {
-    g_autoptr(GString) out = g_string_new(NULL);
-    for (const char *c = name; *c; c = g_utf8_next_char(c)) {
-        gunichar character = g_utf8_get_char(c);
-        bool is_barred_from_xml = character == 0xFFFE || character == 0xFFFF;
-        g_string_append_unichar(out, character < ' '      ? 0x2400 + character
-                                     : is_barred_from_xml ? 0xFFFD
-                                                          : character);
-    }
-    if (strcmp(out->str, name) == 0) {
+    g_autofree char *shown = printable_name(name);
+    if (strcmp(shown, name) == 0) {
         return name;
     }
     records->losses |= 1U << LOSS_NAMES;
-    return detail_keep_name(&records->detail, (Text){out->str, out->len});
+    return detail_keep_name(&records->detail, text_of(shown));
 }
 
 static int compare_functions(const void *left, const void *right) {
@@ -80,6 +76,10 @@ static unsigned find_losses(const SourceFile *file, const Detail *detail) {
                              : metric == METRIC_FUNCTIONS ? LOSS_FUNCTIONS
                                                           : LOSS_BRANCHES);
         }
+    }
+    if (file->totals.of[METRIC_CONDITIONS].total &&
+        !(file->detailed & METRIC_BIT(METRIC_CONDITIONS))) {
+        losses |= 1U << LOSS_CONDITIONS;
     }
     return losses | (file->packed->has_exceptions ? 1U << LOSS_EXCEPTION_MARKS : 0);
 }

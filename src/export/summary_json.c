@@ -31,10 +31,6 @@ void json_put_totals(JsonWriter *json, const char *key, const Totals *totals) {
     json_close_object(json);
 }
 
-void summary_json_append_totals(GString *out, const Totals *totals) {
-    json_put_totals(&(JsonWriter){.out = out, .depth = 1}, NULL, totals);
-}
-
 static void put_modules(JsonWriter *json, const Report *report) {
     json_open_array(json_on_new_line(json), "modules");
     for (guint i = 0; i < report->modules->len; i++) {

@@ -19,5 +19,3 @@ void summary_json_end(JsonWriter *json, const Report *report);
 void json_put_count(JsonWriter *json, const char *key, Count count);
 /* {"lines": {"hit": 1, "total": 2}, "functions": null, ...}, or null for NULL. */
 void json_put_totals(JsonWriter *json, const char *key, const Totals *totals);
-
-void summary_json_append_totals(GString *out, const Totals *totals);

@@ -27,6 +27,19 @@ static inline uint64_t count_missed(Count count) {
     return count.total - count.hit;
 }
 
+static inline bool count_equal(Count a, Count b) {
+    return a.hit == b.hit && a.total == b.total;
+}
+
+/* Of two counts of one thing, the one with more hits, else the larger. */
+static inline bool count_is_better(Count a, Count b) {
+    return a.hit != b.hit ? a.hit > b.hit : a.total > b.total;
+}
+
+static inline Count count_best(Count a, Count b) {
+    return count_is_better(b, a) ? b : a;
+}
+
 /* Compares the exact fractions, like strcmp. 0/0 is below everything else. */
 int count_compare(Count a, Count b);
 

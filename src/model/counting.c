@@ -8,20 +8,47 @@ typedef struct {
     Count of[METRIC_COUNT];
 } Verdict;
 
-static Count choose_count(const Part *part, Metric metric, bool recount, bool *chose_summary) {
+static Count choose_count(const Part *part, Metric metric, bool recount, bool *remarks) {
     unsigned bit = METRIC_BIT(metric);
-    bool may_state = part->has_stated & bit && !(recount && part->packed->counts[metric]);
-    Count chosen = part->counted[metric];
+    Count listed = part->counted[metric];
+    Claim fullest = part->fullest[metric];
+    bool may_state = part->has_stated & bit && !(recount && listed.total);
+    /* The other records added nothing to the fullest, as with a copy, so what it states holds. */
+    bool is_unchanged = listed.total && count_equal(listed, fullest.listed);
     if (may_state && (part->records == 1 || part->format->keeps_stated & bit)) {
-        chosen = part->stated[metric];
-    } else if (count_is_better(part->bare[metric], chosen)) {
-        chosen = part->bare[metric];
-    } else {
-        return chosen;
+        bool is_one_run = part->records == 1 ||
+                          (!part->statements_differ && (part->format->restates || is_unchanged));
+        remarks[REMARK_CHOSE_SUMMARY] |= part->stated[metric].total && !is_one_run;
+        return part->stated[metric];
     }
-    bool is_one_run = part->records == 1 || (part->format->restates && !part->statements_differ);
-    *chose_summary |= chosen.total && !is_one_run;
+    bool counts_otherwise = may_state && !count_equal(fullest.listed, fullest.stated);
+    /* Only hit items are counted otherwise, such as docstrings, so the misses give the figure. */
+    uint64_t total = part->stated[metric].total;
+    if (counts_otherwise && part->misses_agree & bit &&
+        count_missed(listed) <= count_missed(part->stated[metric])) {
+        return (Count){total - count_missed(listed), total};
+    }
+    Count chosen = may_state && is_unchanged ? fullest.stated : listed;
+    if (count_is_better(part->bare[metric], chosen)) {
+        remarks[REMARK_CHOSE_SUMMARY] |= !part->format->restates || part->statements_differ;
+        return part->bare[metric];
+    }
+    remarks[REMARK_RECOUNTED] |= counts_otherwise && !is_unchanged;
     return chosen;
+}
+
+static void reconcile(Part *part, Counted *counted) {
+    if (part->format->reconcile) {
+        g_auto(Detail) detail = {0};
+        packed_unpack(part->packed, EVERY_METRIC, &detail);
+        if (part->format->reconcile(&detail, part->stated)) {
+            part_set_detail(part, &detail);
+        }
+    }
+    counted->remarks[REMARK_LOWER_BOUND] |= part->packed->has_lower_bounds;
+    if (part->merges_loosely) {
+        counted->caveat = part->format->merge_caveat;
+    }
 }
 
 static void drop_exceptions(Points *branches) {
@@ -50,6 +77,9 @@ static Count count_templates_once(const Part *part) {
 }
 
 static Verdict judge(Part *part, CountingRules rules, Counted *counted) {
+    if (part->records > 1) {
+        reconcile(part, counted);
+    }
     bool drops = rules.drop_exceptions && part->packed->has_exceptions;
     counted->had_exceptions |= part->packed->has_exceptions;
     if (drops || (rules.recount && !part->packed->plain_lines)) {
@@ -66,7 +96,7 @@ static Verdict judge(Part *part, CountingRules rules, Counted *counted) {
     }
     Verdict verdict = {.part = part};
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        verdict.of[metric] = choose_count(part, metric, rules.recount, &counted->chose_summary);
+        verdict.of[metric] = choose_count(part, metric, rules.recount, counted->remarks);
     }
     if (rules.templates_once) {
         /* A stated count that is no larger has folded the templates already. */
@@ -130,13 +160,14 @@ static void combine_formats(const Verdict *verdicts, size_t count, Counted *coun
         counted->listed[metric] = detail_count(&detail, metric);
     }
     file->packed = packed_new(&detail);
-    counted->chose_format = true;
+    counted->remarks[REMARK_CHOSE_FORMAT] = true;
 }
 
 Counted counting_apply(Gathering *gathering, CountingRules rules) {
     SourceFile *file = g_new0(SourceFile, 1);
     file->path = g_strdup(gathering->path);
-    Counted counted = {.file = file, .statements_headline = true};
+    file->statements_headline = true;
+    Counted counted = {.file = file};
     size_t count = gathering->parts->len;
     g_autofree Verdict *verdicts = g_new0(Verdict, count);
     for (size_t i = 0; i < count; i++) {
@@ -145,7 +176,8 @@ Counted counting_apply(Gathering *gathering, CountingRules rules) {
         file->is_directory |= part->scope != SCOPE_FILE;
         file->hit_or_miss |= part->hit_or_miss;
         counted.records += part->records;
-        counted.statements_headline &= part->statements_headline;
+        file->merges_loosely |= part->merges_loosely;
+        file->statements_headline &= part->statements_headline;
         counted.module = part->module ? part->module : counted.module;
     }
     if (count == 1) {
@@ -154,6 +186,7 @@ Counted counting_apply(Gathering *gathering, CountingRules rules) {
         if (counted.records == 1) {
             memcpy(counted.stated, verdicts->part->stated, sizeof counted.stated);
         }
+        file->format = verdicts->part->format;
         file->totals.unit = verdicts->part->unit;
         file->packed = g_steal_pointer(&verdicts->part->packed);
     } else {

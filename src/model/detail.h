@@ -1,4 +1,4 @@
-/* The lines, functions, branches and regions of one source file, unpacked to work on.
+/* The items of one source file, unpacked to work on.
  *
  * Readers add items in any order and with repeats; detail_normalize sorts them and unites those
  * with the same key. One Detail is meant to be reused from file to file. */
@@ -15,23 +15,30 @@ typedef struct {
     uint64_t hits;
 } Line;
 
-/* Key: id, or the name where id is 0. */
+/* Key: id, or the name where id is 0. Each other field is 0 where the input does not give it. */
 typedef struct {
     const char *name; /* as the producer wrote it, often mangled */
     uint64_t id;
     uint64_t hits;
-    uint32_t line; /* 0 when unknown */
+    uint32_t line, end_line;
+    uint32_t complexity;
+    bool complexity_estimated; /* by the reader, from the branches */
+    Count lines, branches;     /* its own, where the input tells them from its neighbours' */
 } Function;
 
-/* A branch outcome or a region. Key: line, block and id. */
+/* A branch outcome, a region (span.h) or a condition (condition.h). Key: line, block and id. */
 typedef struct {
     uint32_t line;
     uint32_t block;
     uint64_t id;
     uint64_t hits;
-    uint32_t size;  /* how many items this stands for: 1, or a Go block's statements */
-    bool tally;     /* `hits` says how many of `size` were hit, so merging takes the larger */
-    bool exception; /* a branch that the compiler made for exception handling */
+    /* How many items this stands for: 1, or a Go block's statements. With 0 it is not counted. */
+    uint32_t size;
+    bool tally;       /* `hits` says how many of `size` were hit, so merging takes the larger */
+    bool overlapped;  /* tallies with hits met, so the larger may be too small */
+    bool exception;   /* a branch that the compiler made for exception handling */
+    bool has_span;    /* point_span gives its place in the source */
+    const char *text; /* a condition as the source spells it; borrowed; usually NULL */
 } Point;
 
 typedef struct {
@@ -84,7 +91,10 @@ static inline void points_add(Points *points, Point point) {
     slot->hits = point.hits;
     slot->size = point.size;
     slot->tally = point.tally;
+    slot->overlapped = point.overlapped;
     slot->exception = point.exception;
+    slot->has_span = point.has_span;
+    slot->text = point.text;
 }
 
 /* The name is borrowed. */
@@ -120,6 +130,9 @@ void detail_normalize(Detail *detail, HitRule rule);
 /* The same, but functions keep their order when none repeats, which is cheaper to check than to
  * sort them. That is enough for counting and packing. */
 void detail_unite_repeats(Detail *detail, HitRule rule);
+
+/* False only when no two have the same key. Much cheaper than a sort. */
+bool functions_may_repeat(const Functions *functions);
 
 /* Of a detail with no repeats. */
 Count detail_count(const Detail *detail, Metric metric);

@@ -7,6 +7,7 @@ const MetricRow metric_table[METRIC_COUNT] = {
     [METRIC_FUNCTIONS] = {"functions", "Functions", ITEMS_FUNCTIONS, false},
     [METRIC_BRANCHES] = {"branches", "Branches", ITEMS_POINTS, false},
     [METRIC_REGIONS] = {"regions", "Regions", ITEMS_POINTS, true},
+    [METRIC_CONDITIONS] = {"conditions", "Conditions", ITEMS_POINTS, false},
 };
 
 static const struct {

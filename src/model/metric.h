@@ -8,6 +8,7 @@ typedef enum {
     METRIC_FUNCTIONS,
     METRIC_BRANCHES,
     METRIC_REGIONS,
+    METRIC_CONDITIONS, /* MC/DC */
     METRIC_COUNT,
 } Metric;
 

@@ -46,6 +46,14 @@ static inline void unite_functions(void *kept, const void *repeat, HitRule rule)
     if (a->id && strcmp(b->name, a->name) < 0) {
         a->name = b->name;
     }
+    a->end_line = MAX(a->end_line, b->end_line);
+    if (b->complexity > a->complexity ||
+        (b->complexity == a->complexity && !b->complexity_estimated)) {
+        a->complexity = b->complexity;
+        a->complexity_estimated = b->complexity_estimated;
+    }
+    a->lines = count_best(a->lines, b->lines);
+    a->branches = count_best(a->branches, b->branches);
 }
 
 static inline int compare_points(const void *left, const void *right) {
@@ -61,9 +69,14 @@ static inline int compare_points(const void *left, const void *right) {
 static inline void unite_points(void *kept, const void *repeat, HitRule rule) {
     Point *a = kept;
     const Point *b = repeat;
+    a->overlapped |= b->overlapped || (a->tally && a->hits && b->hits);
     a->hits = hits_combine(a->hits, b->hits, a->tally ? HITS_LARGER : rule);
     a->size = MAX(a->size, b->size);
     a->exception |= b->exception;
+    a->has_span |= b->has_span;
+    if (G_UNLIKELY(b->text) && g_strcmp0(b->text, a->text) > 0) {
+        a->text = b->text;
+    }
 }
 
 SPECIALIZED const char *run_end(Kind kind, const char *item, const char *end) {
@@ -93,8 +106,10 @@ SPECIALIZED size_t merge_runs(Kind kind, HitRule rule, const char *in, const cha
             left += comparison <= 0 ? kind.size : 0;
             right += comparison >= 0 ? kind.size : 0;
         }
-        next = mempcpy(next, left, (size_t)(left_end - left));
-        next = mempcpy(next, right, (size_t)(in - right));
+        memcpy(next, left, (size_t)(left_end - left));
+        next += left_end - left;
+        memcpy(next, right, (size_t)(in - right));
+        next += in - right;
     }
     return (size_t)(next - out);
 }
@@ -161,7 +176,7 @@ static uint64_t fingerprint(const Function *function) {
 }
 
 /* A false alarm only costs a sort, so a crowded table gives one and stays linear. */
-static bool may_repeat(const Functions *functions) {
+bool functions_may_repeat(const Functions *functions) {
     enum {
         MOST_PROBES = 64
     };
@@ -185,7 +200,7 @@ static bool may_repeat(const Functions *functions) {
 
 void detail_unite_repeats(Detail *detail, HitRule rule) {
     normalize_numbered_items(detail, rule);
-    if (may_repeat(&detail->functions)) {
+    if (functions_may_repeat(&detail->functions)) {
         normalize_functions(&detail->functions, rule);
     }
 }

@@ -5,7 +5,8 @@
 
 enum {
     MOST_BYTES_PER_NUMBER = 10,
-    MOST_BYTES_PER_KEY = 30,
+    MOST_BYTES_PER_KEY = 32,
+    MOST_BYTES_PER_FUNCTION_FIGURES = 60,
     SMALL_BYTES = 64 << 10,
 };
 
@@ -13,7 +14,9 @@ enum {
     POINT_TALLY = 1,
     POINT_EXCEPTION = 2,
     POINT_SIZED = 4,
-    POINT_FLAG_BITS = 3,
+    POINT_SPAN = 8,
+    POINT_OVERLAPPED = 16,
+    POINT_TEXT = 32,
 };
 
 static inline unsigned char *put(unsigned char *out, uint64_t value) {
@@ -58,6 +61,22 @@ static inline uint64_t take_hits(const unsigned char **in) {
     return (first & 0x7f) | second << 7;
 }
 
+static unsigned char *put_string(unsigned char *out, const char *string) {
+    size_t size = strlen(string) + 1;
+    return (unsigned char *)memcpy(out, string, size) + size;
+}
+
+static const char *take_string(const unsigned char **in) {
+    const char *string = (const char *)*in;
+    *in += strlen(string) + 1;
+    return string;
+}
+
+static Count take_count(const unsigned char **in) {
+    uint64_t hit = take(in);
+    return (Count){hit, take(in)};
+}
+
 typedef struct {
     unsigned char *keys, *hits;
 } Writer;
@@ -96,8 +115,17 @@ static Cursor unpack_lines(Cursor in, size_t count, Lines *lines) {
 static Writer pack_functions(Writer out, Functions functions) {
     for (size_t i = 0; i < functions.count; i++) {
         const Function *function = &functions.items[i];
-        out.keys = put(put(out.keys, function->id), function->line);
-        out.keys = (unsigned char *)stpcpy((char *)out.keys, function->name) + 1;
+        bool has_figures = function->end_line || function->complexity || function->lines.total ||
+                           function->branches.total;
+        out.keys = put(put(out.keys, function->id), (uint64_t)function->line << 1 | has_figures);
+        if (has_figures) {
+            out.keys = put(out.keys, function->end_line);
+            out.keys =
+                put(out.keys, (uint64_t)function->complexity << 1 | function->complexity_estimated);
+            out.keys = put(put(out.keys, function->lines.hit), function->lines.total);
+            out.keys = put(put(out.keys, function->branches.hit), function->branches.total);
+        }
+        out.keys = put_string(out.keys, function->name);
         out.hits = put_hits(out.hits, function->hits);
     }
     return out;
@@ -106,32 +134,46 @@ static Writer pack_functions(Writer out, Functions functions) {
 static Cursor unpack_functions(Cursor in, size_t count, Functions *functions) {
     while (count--) {
         Function function = {.id = take(&in.keys), .hits = take_hits(&in.hits)};
-        function.line = (uint32_t)take(&in.keys);
-        function.name = (const char *)in.keys;
-        in.keys += strlen(function.name) + 1;
+        uint64_t line = take(&in.keys);
+        function.line = (uint32_t)(line >> 1);
+        if (line & 1) {
+            function.end_line = (uint32_t)take(&in.keys);
+            uint64_t complexity = take(&in.keys);
+            function.complexity = (uint32_t)(complexity >> 1);
+            function.complexity_estimated = complexity & 1;
+            function.lines = take_count(&in.keys);
+            function.branches = take_count(&in.keys);
+        }
+        function.name = take_string(&in.keys);
         functions_add(functions, function);
     }
     return in;
 }
 
+static unsigned char *pack_unusual(unsigned char *out, const Point *point, Packed *head) {
+    *out++ = (point->tally ? POINT_TALLY : 0) | (point->exception ? POINT_EXCEPTION : 0) |
+             (point->size != 1 ? POINT_SIZED : 0) | (point->has_span ? POINT_SPAN : 0) |
+             (point->overlapped ? POINT_OVERLAPPED : 0) | (point->text ? POINT_TEXT : 0);
+    head->has_exceptions |= point->exception;
+    head->has_lower_bounds |= point->overlapped && point->hits < point->size;
+    head->plain_points &= !point->tally && point->size == 1;
+    out = point->size != 1 ? put(out, point->size) : out;
+    return point->text ? put_string(out, point->text) : out;
+}
+
 static Writer pack_points(Writer out, Points points, Packed *head) {
     uint32_t previous = 0;
-    unsigned all_flags = 0;
-    for (size_t i = 0; i < points.count; i++) {
-        Point point = points.items[i];
-        unsigned flags = (point.tally ? POINT_TALLY : 0) | (point.exception ? POINT_EXCEPTION : 0) |
-                         (point.size != 1 ? POINT_SIZED : 0);
-        out.keys = put(out.keys, (uint64_t)(point.line - previous) << POINT_FLAG_BITS | flags);
-        out.keys = put(put(out.keys, point.block), point.id);
-        if (flags & POINT_SIZED) {
-            out.keys = put(out.keys, point.size);
+    for (const Point *point = points.items; points.count--; point++) {
+        bool is_unusual = point->size != 1 || point->tally || point->overlapped ||
+                          point->exception || point->has_span || point->text;
+        out.keys = put(out.keys, (uint64_t)(point->line - previous) << 1 | is_unusual);
+        out.keys = put(put(out.keys, point->block), point->id);
+        if (is_unusual) {
+            out.keys = pack_unusual(out.keys, point, head);
         }
-        out.hits = put_hits(out.hits, point.hits);
-        all_flags |= flags;
-        previous = point.line;
+        out.hits = put_hits(out.hits, point->hits);
+        previous = point->line;
     }
-    head->has_exceptions |= (all_flags & POINT_EXCEPTION) != 0;
-    head->plain_points &= !(all_flags & (POINT_TALLY | POINT_SIZED));
     return out;
 }
 
@@ -139,12 +181,18 @@ static Cursor unpack_points(Cursor in, size_t count, Points *points) {
     uint32_t line = 0;
     while (count--) {
         uint64_t step = take(&in.keys);
-        line += (uint32_t)(step >> POINT_FLAG_BITS);
-        uint32_t block = (uint32_t)take(&in.keys);
-        uint64_t id = take(&in.keys);
-        uint32_t size = step & POINT_SIZED ? (uint32_t)take(&in.keys) : 1;
-        points_add(points, (Point){line, block, id, take_hits(&in.hits), size, step & POINT_TALLY,
-                                   step & POINT_EXCEPTION});
+        line += (uint32_t)(step >> 1);
+        Point point = {
+            .line = line, .block = (uint32_t)take(&in.keys), .hits = take_hits(&in.hits)};
+        point.id = take(&in.keys);
+        unsigned flags = step & 1 ? *in.keys++ : 0;
+        point.size = flags & POINT_SIZED ? (uint32_t)take(&in.keys) : 1;
+        point.text = flags & POINT_TEXT ? take_string(&in.keys) : NULL;
+        point.tally = flags & POINT_TALLY;
+        point.overlapped = flags & POINT_OVERLAPPED;
+        point.exception = flags & POINT_EXCEPTION;
+        point.has_span = flags & POINT_SPAN;
+        points_add(points, point);
     }
     return in;
 }
@@ -162,9 +210,24 @@ static Packed *join(const Packed *head, const unsigned char *keys, const unsigne
     size_t hit_bytes = (size_t)(hits_end - hits);
     Packed *packed = g_malloc(sizeof *packed + head->key_bytes + hit_bytes + 1);
     *packed = *head;
-    unsigned char *end = mempcpy(mempcpy(packed->bytes, keys, head->key_bytes), hits, hit_bytes);
-    *end = 0;
+    packed->hit_bytes = hit_bytes;
+    memcpy(packed->bytes, keys, head->key_bytes);
+    memcpy(packed->bytes + head->key_bytes, hits, hit_bytes);
+    packed->bytes[head->key_bytes + hit_bytes] = 0;
     return packed;
+}
+
+static size_t further_room(const Detail *detail) {
+    size_t room = 0;
+    for (size_t i = 0; i < detail->functions.count; i++) {
+        room += strlen(detail->functions.items[i].name) + MOST_BYTES_PER_FUNCTION_FIGURES;
+    }
+    for (const Points *points = detail->points; points < detail->points + METRIC_COUNT; points++) {
+        for (size_t i = 0; i < points->count; i++) {
+            room += G_UNLIKELY(points->items[i].text) ? strlen(points->items[i].text) : 0;
+        }
+    }
+    return room;
 }
 
 Packed *packed_new(const Detail *detail) {
@@ -175,10 +238,7 @@ Packed *packed_new(const Detail *detail) {
     head.counts[METRIC_LINES] = detail->lines.count;
     head.counts[METRIC_FUNCTIONS] = detail->functions.count;
     size_t hit_room = count_items(&head) * MOST_BYTES_PER_NUMBER;
-    size_t room = hit_room + count_items(&head) * MOST_BYTES_PER_KEY;
-    for (size_t i = 0; i < detail->functions.count; i++) {
-        room += strlen(detail->functions.items[i].name);
-    }
+    size_t room = hit_room + count_items(&head) * MOST_BYTES_PER_KEY + further_room(detail);
     /* Most files fit the stack, where their slack leaves no holes in the heap. */
     unsigned char small[SMALL_BYTES];
     g_autofree unsigned char *large = room > sizeof small ? g_malloc(room) : NULL;
@@ -191,6 +251,10 @@ Packed *packed_new(const Detail *detail) {
     }
     head.key_bytes = (size_t)(out.keys - keys);
     return join(&head, keys, hits, out.hits);
+}
+
+Packed *packed_copy(const Packed *packed) {
+    return g_memdup2(packed, sizeof *packed + packed->key_bytes + packed->hit_bytes + 1);
 }
 
 void packed_unpack(const Packed *packed, unsigned metrics, Detail *detail) {

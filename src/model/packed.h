@@ -5,16 +5,18 @@
 
 typedef struct Packed {
     size_t counts[METRIC_COUNT]; /* of items */
-    size_t key_bytes;
+    size_t key_bytes, hit_bytes;
     bool plain_lines;  /* detail_simplify_lines would change nothing */
     bool plain_points; /* each stands for one item, and none is a tally */
     bool has_exceptions;
+    bool has_lower_bounds; /* tallies overlapped and are not full */
     unsigned char bytes[];
 } Packed;
 
 Packed *packed_new(const Detail *detail);
+Packed *packed_copy(const Packed *packed);
 
-/* Appends the items of the metrics in the mask. Function names are borrowed from `packed`. */
+/* Appends the items of the metrics in the mask. Names and texts are borrowed from `packed`. */
 void packed_unpack(const Packed *packed, unsigned metrics, Detail *detail);
 
 /* Whether both hold the same plain items and differ only in hits, as the shards of one build do. */

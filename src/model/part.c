@@ -27,13 +27,19 @@ Part *part_new(char *path, const Format *format, Record *record) {
         .scope = record->scope,
         .hit_or_miss = record->hit_or_miss,
         .statements_headline = record->statements_headline,
+        .merges_loosely = record->merges_loosely,
     };
     detail_unite_repeats(&record->detail, hit_rule(format));
     part_set_detail(part, &record->detail);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        part->fullest[metric] = (Claim){part->counted[metric], part->counted[metric]};
         if (record->has_stated & METRIC_BIT(metric)) {
-            part->stated[metric] = record->stated[metric];
-            if (!part->packed->counts[metric]) {
+            part->stated[metric] = part->fullest[metric].stated = record->stated[metric];
+            if (part->counted[metric].total &&
+                count_missed(part->counted[metric]) == count_missed(part->stated[metric])) {
+                part->misses_agree |= METRIC_BIT(metric);
+            }
+            if (!part->counted[metric].total) {
                 part->bare[metric] = record->stated[metric];
             }
         }
@@ -49,19 +55,31 @@ void part_free(Part *part) {
     g_free(part);
 }
 
+static Claim fuller_claim(Claim a, Claim b) {
+    bool is_tie = count_equal(a.listed, b.listed);
+    return (is_tie ? count_is_better(b.stated, a.stated) : count_is_better(b.listed, a.listed)) ? b
+                                                                                                : a;
+}
+
 static void unite_statements(Part *into, Part *other) {
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (into->has_stated & other->has_stated & METRIC_BIT(metric)) {
             into->statements_differ |= !count_equal(into->stated[metric], other->stated[metric]);
         }
+        if (into->stated[metric].total != other->stated[metric].total) {
+            into->misses_agree &= ~METRIC_BIT(metric);
+        }
         into->stated[metric] = count_best(into->stated[metric], other->stated[metric]);
         into->bare[metric] = count_best(into->bare[metric], other->bare[metric]);
+        into->fullest[metric] = fuller_claim(into->fullest[metric], other->fullest[metric]);
     }
+    into->misses_agree &= other->misses_agree;
     into->has_stated |= other->has_stated;
     into->statements_differ |= other->statements_differ;
     into->records += other->records;
     into->unit = MAX(into->unit, other->unit);
     into->scope = MAX(into->scope, other->scope);
+    into->merges_loosely |= other->merges_loosely;
     into->hit_or_miss |= other->hit_or_miss;
     into->statements_headline &= other->statements_headline;
     if (g_strcmp0(other->module, into->module) > 0) {

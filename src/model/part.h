@@ -4,6 +4,11 @@
 #include "model/packed.h"
 #include "model/record.h"
 
+/* What one record lists and what it states, which is the same when it states nothing. */
+typedef struct {
+    Count listed, stated;
+} Claim;
+
 typedef struct {
     char *path;
     const Format *format;
@@ -14,12 +19,15 @@ typedef struct {
     Count counted[METRIC_COUNT]; /* from the items */
     Count stated[METRIC_COUNT];  /* the best that any record states */
     Count bare[METRIC_COUNT];    /* the best that a record with no items states */
+    Claim fullest[METRIC_COUNT]; /* of the record whose items count best */
     unsigned has_stated;
+    unsigned misses_agree;  /* every record states one total, and lists all that it misses */
     bool statements_differ; /* two records state different counts */
     Unit unit;
     Scope scope;
     bool hit_or_miss;
     bool statements_headline;
+    bool merges_loosely;
 } Part;
 
 /* Takes the path, and unites the repeats in the record's detail. */
@@ -32,16 +40,3 @@ void part_unite(Part *const *parts, size_t count, Detail *scratch);
 
 /* Replaces the part's items with the normalized detail, which may borrow from them. */
 void part_set_detail(Part *part, const Detail *detail);
-
-/* Of two counts for one file, the one with more hits, else the larger. */
-static inline bool count_is_better(Count a, Count b) {
-    return a.hit != b.hit ? a.hit > b.hit : a.total > b.total;
-}
-
-static inline Count count_best(Count a, Count b) {
-    return count_is_better(b, a) ? b : a;
-}
-
-static inline bool count_equal(Count a, Count b) {
-    return a.hit == b.hit && a.total == b.total;
-}

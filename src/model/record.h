@@ -12,6 +12,11 @@ typedef struct {
     /* Records repeat one run, as a report's pages do: hit counts take the larger, not the sum, and
      * equal stated counts are no cause for a warning. */
     bool restates;
+    /* May be NULL. Mends the normalized union of several records, and the best that they state,
+     * where adding hits is not how the producer merges. Returns whether it changed anything. */
+    bool (*reconcile)(Detail *united, Count stated[METRIC_COUNT]);
+    /* The warning for a file of several records, one of which `merges_loosely`. */
+    const char *merge_caveat;
 } Format;
 
 typedef enum {
@@ -29,8 +34,9 @@ typedef struct {
     Scope scope;
     bool hit_or_miss;         /* the format has no hit counts: give 1 or 0 */
     bool statements_headline; /* Go */
-    const char *group;        /* JaCoCo's groups, joined by "/"; borrowed; may be NULL */
-    const char *module;       /* the module that a summary names; borrowed; may be NULL */
+    bool merges_loosely;
+    const char *group;  /* JaCoCo's groups, joined by "/"; borrowed; may be NULL */
+    const char *module; /* the module that a summary names; borrowed; may be NULL */
 } Record;
 
 static inline void record_state(Record *record, Metric metric, Count count) {

@@ -2,12 +2,21 @@
 
 #include "base/error.h"
 #include "base/path.h"
+#include "model/label.h"
 #include "model/packed.h"
 
 void source_file_free(SourceFile *file) {
     g_free(file->path);
     g_free((void *)file->packed);
     g_free(file);
+}
+
+static const char *as_utf8(Detail *detail, const char *name) {
+    if (!name || text_is_utf8(text_of(name))) {
+        return name;
+    }
+    g_autofree char *valid = text_copy(text_of(name));
+    return detail_keep_name(detail, text_of(valid));
 }
 
 void source_file_detail(const SourceFile *file, Detail *detail) {
@@ -19,12 +28,18 @@ void source_file_detail(const SourceFile *file, Detail *detail) {
     /* Names are sorted and checked only here, since most of them are never shown. */
     detail_normalize(detail, HITS_ADD);
     for (size_t i = 0; i < detail->functions.count; i++) {
-        Function *function = &detail->functions.items[i];
-        if (!text_is_utf8(text_of(function->name))) {
-            g_autofree char *valid = text_copy(text_of(function->name));
-            function->name = detail_keep_name(detail, text_of(valid));
+        detail->functions.items[i].name = as_utf8(detail, detail->functions.items[i].name);
+    }
+    Points *conditions = &detail->points[METRIC_CONDITIONS];
+    size_t kept = 0;
+    for (size_t i = 0; i < conditions->count; i++) {
+        Point condition = conditions->items[i];
+        if (condition.size) {
+            condition.text = as_utf8(detail, condition.text);
+            conditions->items[kept++] = condition;
         }
     }
+    conditions->count = kept;
 }
 
 static void module_free(void *pointer) {
@@ -51,6 +66,7 @@ void report_free(Report *report) {
     g_ptr_array_unref(report->top);
     g_ptr_array_unref(report->modules);
     g_ptr_array_unref(report->files);
+    g_free(report->damage);
     g_free(report);
 }
 
@@ -130,6 +146,9 @@ const Module *report_find_module(const Report *report, const char *name, GError 
     if (!module) {
         module = g_hash_table_lookup(report->modules_by_name,
                                      g_str_has_prefix(plain, "./") ? plain + 2 : plain);
+    }
+    if (!module && strcmp(name, ROOT_LABEL) == 0) {
+        module = g_hash_table_lookup(report->modules_by_name, ".");
     }
     if (module || !error) {
         return module;

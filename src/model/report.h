@@ -2,7 +2,7 @@
  * thread may use it. */
 #pragma once
 
-#include "model/detail.h"
+#include "model/record.h"
 
 typedef struct Module Module;
 
@@ -15,7 +15,10 @@ typedef struct {
     bool is_directory;
     bool hit_or_miss;  /* the format has no hit counts: any count above 0 only means "hit" */
     unsigned detailed; /* METRIC_BIT of each metric that has items */
+    /* What a later merge needs. The format is NULL where several met. */
     const struct Packed *packed;
+    const Format *format;
+    bool statements_headline, merges_loosely;
 } SourceFile;
 
 /* A directory with all that is below it, or a named set of globs. Root files belong to ".". */
@@ -36,6 +39,7 @@ typedef struct {
     GPtrArray *top;      /* the Modules with no parent; they add up to the totals */
     GPtrArray *unloaded; /* paths that match --unloaded and are in no input, sorted */
     size_t file_count;   /* directory rows are not files */
+    char *damage;        /* the first warning that an input is cut off or damaged, or NULL */
     GHashTable *modules_by_name;
 } Report;
 
@@ -71,6 +75,6 @@ GPtrArray *report_outline(const Report *report, size_t most);
 void source_file_free(SourceFile *file);
 
 /* Replaces `detail` with the file's items: lines by number and each once, functions by key, points
- * by line. Names are valid UTF-8, borrowed from the report. Items may add up to something else than
- * the totals, which follow the producer. */
+ * by line. Regions of size 0 only mark source. Names and texts are valid UTF-8, borrowed from the
+ * report. Items may add up to something else than the totals, which follow the producer. */
 void source_file_detail(const SourceFile *file, Detail *detail);

@@ -3,6 +3,7 @@
 
 #include "model/detail.h"
 
+/* Columns start at 1 and the end is exclusive. A column of 0 stands for the line's start or end. */
 typedef struct {
     uint32_t line, column;
     uint32_t end_line, end_column;
@@ -10,11 +11,23 @@ typedef struct {
 
 static inline Point span_region(Span span, uint64_t hits) {
     uint64_t end = (uint64_t)span.end_line << 32 | span.end_column;
-    return (Point){.line = span.line, .block = span.column, .id = end, .hits = hits, .size = 1};
+    return (Point){.line = span.line,
+                   .block = span.column,
+                   .id = end,
+                   .hits = hits,
+                   .size = 1,
+                   .has_span = true};
+}
+
+/* Of a region; the whole of its line when it has no span. */
+static inline Span point_span(const Point *region) {
+    return region->has_span
+               ? (Span){region->line, region->block, region->id >> 32, (uint32_t)region->id}
+               : (Span){.line = region->line, .end_line = region->line};
 }
 
 static inline uint32_t span_region_end_line(const Point *region) {
-    return region->id >> 32;
+    return point_span(region).end_line;
 }
 
 /* Never 0, and below 2^63. Chain calls through `seed`, starting from 0. */

@@ -21,9 +21,30 @@ typedef struct {
 } Mention;
 
 typedef struct {
-    Mention chose_summary, chose_format, system;
+    Mention remarks[REMARK_COUNT], system;
+    GTree *caveats; /* from the text to its Mention */
     bool had_exceptions;
 } Findings;
+
+static const struct {
+    MessageKind kind;
+    const char *text;
+} remarks[REMARK_COUNT] = {
+    [REMARK_CHOSE_SUMMARY] =
+        {MESSAGE_WARNING,
+         "given more than once with totals that cannot be united, so those with more hits were "
+         "taken; merge the raw data with your coverage tool for the exact figure"},
+    [REMARK_CHOSE_FORMAT] = {MESSAGE_WARNING,
+                             "given in several formats; lines were united, and each other metric "
+                             "comes from the format with more hits"},
+    [REMARK_RECOUNTED] = {MESSAGE_NOTE,
+                          "merged and counted from the records, which your coverage tool counts in "
+                          "another way; merge the raw data with it for its own figure"},
+    [REMARK_LOWER_BOUND] =
+        {MESSAGE_NOTE,
+         "merged from reports that say how many of a line's branches or instructions ran but not "
+         "which, so those figures may be too low; merge the raw data with your coverage tool"},
+};
 
 static void count_file(size_t index, unsigned worker G_GNUC_UNUSED, void *user) {
     Counting *counting = user;
@@ -46,13 +67,36 @@ static void say_mention(Messages *messages, MessageKind kind, Mention mention, c
     }
 }
 
+static int compare_texts(const void *a, const void *b, void *user G_GNUC_UNUSED) {
+    return strcmp(a, b);
+}
+
+static void add_findings(Findings *findings, const Counted *counted) {
+    const char *path = counted->file->path;
+    for (Remark remark = 0; remark < REMARK_COUNT; remark++) {
+        mention(&findings->remarks[remark], counted->remarks[remark], path);
+    }
+    if (counted->caveat) {
+        if (!g_tree_lookup(findings->caveats, counted->caveat)) {
+            g_tree_insert(findings->caveats, (void *)counted->caveat, g_new0(Mention, 1));
+        }
+        mention(g_tree_lookup(findings->caveats, counted->caveat), true, path);
+    }
+    mention(&findings->system, path_is_system(path), path);
+    findings->had_exceptions |= counted->had_exceptions;
+}
+
+static gboolean say_caveat(void *text, void *mention, void *messages) {
+    say_mention(messages, MESSAGE_WARNING, *(const Mention *)mention, text);
+    return false;
+}
+
 static void say_findings(Messages *messages, const Findings *findings, CountingRules rules) {
-    say_mention(messages, MESSAGE_WARNING, findings->chose_summary,
-                "given more than once with totals that cannot be united, so those with more hits "
-                "were taken; merge the raw data with your coverage tool for the exact figure");
-    say_mention(messages, MESSAGE_WARNING, findings->chose_format,
-                "given in several formats; lines were united, and each other metric comes from "
-                "the format with more hits");
+    for (Remark remark = 0; remark < REMARK_COUNT; remark++) {
+        say_mention(messages, remarks[remark].kind, findings->remarks[remark],
+                    remarks[remark].text);
+    }
+    g_tree_foreach(findings->caveats, say_caveat, messages);
     say_mention(messages, MESSAGE_NOTE, findings->system,
                 "counted, though outside the project; --project-only leaves such files out");
     if (rules.drop_exceptions && !findings->had_exceptions) {
@@ -94,11 +138,8 @@ static void add_file(Project *project, const Selection *selection, const Counted
         return;
     }
     explain_file(&project->messages, counted);
-    mention(&findings->chose_summary, counted->chose_summary, file->path);
-    mention(&findings->chose_format, counted->chose_format, file->path);
-    mention(&findings->system, path_is_system(file->path), file->path);
-    findings->had_exceptions |= counted->had_exceptions;
-    if (!counted->statements_headline) {
+    add_findings(findings, counted);
+    if (!file->statements_headline) {
         report->headline = METRIC_LINES;
     }
     /* A summary's own module names hold only while the config has none. */
@@ -133,7 +174,8 @@ Report *assemble_report(Project *project, Merger *merger, Checkout *checkout, GE
     g_autoptr(Selection) selection = selection_new(project);
     g_autoptr(Report) report = report_new();
     report->headline = METRIC_REGIONS;
-    Findings findings = {0};
+    g_autoptr(GTree) caveats = g_tree_new_full(compare_texts, NULL, NULL, g_free);
+    Findings findings = {.caveats = caveats};
     for (guint i = 0; i < count; i++) {
         if (counted[i].file) {
             add_file(project, selection, &counted[i], report, &findings);

@@ -24,18 +24,23 @@ typedef struct {
     GHashTable *richer;   /* what the formats before it gave */
     GPtrArray *taken;     /* Input */
     GPtrArray *copies;    /* Input */
+    char *damage;
 } Loader;
 
 static const char *input_name(const Input *input) {
     return strcmp(input->path, "-") == 0 ? "standard input" : input->path;
 }
 
-static void say_warnings(Messages *messages, const Input *input, const Reading *reading) {
+static void say_warnings(Loader *loader, const Input *input, const Reading *reading) {
     for (guint i = 0; i < reading->warnings->len; i++) {
         ReadingWarning warning = g_array_index(reading->warnings, ReadingWarning, i);
         g_autofree char *text = error_locate(input_name(input), warning.line, warning.text);
         g_autofree char *times = g_strdup_printf(" (%" PRIu64 " times)", warning.count);
-        messages_say(messages, MESSAGE_WARNING, "%s%s", text, warning.count > 1 ? times : "");
+        messages_say(&loader->project->messages, warning.kind, "%s%s", text,
+                     warning.count > 1 ? times : "");
+        if (warning.is_damage && !loader->damage) {
+            loader->damage = g_steal_pointer(&text);
+        }
     }
 }
 
@@ -83,7 +88,7 @@ static void take_input(const Input *input, Reading *reading, void *user) {
         return;
     }
     g_ptr_array_add(loader->taken, (void *)input);
-    say_warnings(messages, input, reading);
+    say_warnings(loader, input, reading);
     g_autofree Part **parts = (Part **)g_ptr_array_steal(reading->parts, NULL);
     for (guint i = 0; i < count; i++) {
         merger_add(loader->merger, parts[i]);
@@ -139,6 +144,10 @@ static Report *load(Project *project, const GPtrArray *values, GPtrArray *taken_
         g_ptr_array_add(taken_paths, g_strdup(((const Input *)taken->pdata[i])->path));
     }
     g_autoptr(Report) report = succeeded ? assemble_report(project, merger, checkout, error) : NULL;
+    g_autofree char *damage = loader.damage;
+    if (report) {
+        report->damage = g_steal_pointer(&damage);
+    }
     return report && project_check_warnings(project, error) ? g_steal_pointer(&report) : NULL;
 }
 

@@ -23,9 +23,24 @@ static void stated_counts_win_for_a_file_that_occurs_once(void **state G_GNUC_UN
     assert_count(count_with(STATED, OPTION_RECOUNT, METRIC_LINES), 1, 2);
 }
 
-static void a_file_that_occurs_twice_is_counted_from_its_records(void **state G_GNUC_UNUSED) {
+static void a_copy_of_a_run_changes_no_figure(void **state G_GNUC_UNUSED) {
     g_autoptr(Report) report = report_of(STATED STATED);
-    assert_count(report->totals.of[METRIC_LINES], 1, 2);
+    assert_count(report->totals.of[METRIC_LINES], 2, 3);
+}
+
+static void runs_that_differ_are_counted_from_their_records(void **state G_GNUC_UNUSED) {
+    g_autoptr(Sandbox) sandbox = sandbox_new();
+    sandbox_add_input(sandbox, "SF:a.c\nDA:1,1\nDA:2,0\nLH:1\nLF:3\nend_of_record\n");
+    sandbox_add_input(sandbox, "SF:a.c\nDA:1,0\nDA:2,1\nLH:1\nLF:3\nend_of_record\n");
+    g_autoptr(Report) report = sandbox_load(sandbox);
+    assert_count(report->totals.of[METRIC_LINES], 2, 2);
+    assert_contains(sandbox->messages->str, "a.c: merged and counted from the records");
+}
+
+static void runs_that_list_all_their_misses_keep_the_stated_total(void **state G_GNUC_UNUSED) {
+    g_autoptr(Report) report =
+        report_of(STATED "SF:a.c\nDA:1,0\nDA:2,1\nLH:2\nLF:3\nend_of_record\n");
+    assert_count(report->totals.of[METRIC_LINES], 3, 3);
 }
 
 static void impossible_counts_are_recounted_with_a_warning(void **state G_GNUC_UNUSED) {
@@ -73,7 +88,9 @@ static void exception_branches_are_dropped_on_request(void **state G_GNUC_UNUSED
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stated_counts_win_for_a_file_that_occurs_once),
-        cmocka_unit_test(a_file_that_occurs_twice_is_counted_from_its_records),
+        cmocka_unit_test(a_copy_of_a_run_changes_no_figure),
+        cmocka_unit_test(runs_that_differ_are_counted_from_their_records),
+        cmocka_unit_test(runs_that_list_all_their_misses_keep_the_stated_total),
         cmocka_unit_test(impossible_counts_are_recounted_with_a_warning),
         cmocka_unit_test(of_two_summaries_the_one_with_more_hits_is_taken),
         cmocka_unit_test(across_formats_lines_unite_and_the_rest_is_chosen),

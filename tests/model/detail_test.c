@@ -5,8 +5,17 @@ static void packing_keeps_every_field_at_its_extremes(void **state G_GNUC_UNUSED
     g_auto(Detail) detail = {0};
     lines_add(&detail.lines, (Line){0, 0, false, 0});
     lines_add(&detail.lines, (Line){UINT32_MAX, INT32_MAX, true, UINT64_MAX});
-    functions_add(&detail.functions, (Function){"f", UINT64_MAX, UINT64_MAX, UINT32_MAX});
-    Point widest = {UINT32_MAX, UINT32_MAX, UINT64_MAX, UINT64_MAX, UINT32_MAX, true, true};
+    functions_add(&detail.functions, (Function){.name = "f",
+                                                .id = UINT64_MAX,
+                                                .hits = UINT64_MAX,
+                                                .line = UINT32_MAX,
+                                                .end_line = 9,
+                                                .complexity = UINT32_MAX,
+                                                .complexity_estimated = true,
+                                                .lines = {1, UINT64_MAX},
+                                                .branches = {2, 3}});
+    Point widest = {UINT32_MAX, UINT32_MAX, UINT64_MAX, UINT64_MAX, UINT32_MAX,
+                    true,       true,       true,       true,       "a && b"};
     points_add(&detail.points[METRIC_BRANCHES], widest);
     points_add(&detail.points[METRIC_REGIONS], (Point){.line = 7, .size = 0});
     g_autofree Packed *packed = packed_new(&detail);
@@ -18,8 +27,13 @@ static void packing_keeps_every_field_at_its_extremes(void **state G_GNUC_UNUSED
     assert_string_equal(back.functions.items[0].name, "f");
     assert_int_equal(back.functions.items[0].id, UINT64_MAX);
     assert_int_equal(back.functions.items[0].line, UINT32_MAX);
-    assert_memory_equal(back.points[METRIC_BRANCHES].items, &widest,
-                        offsetof(Point, exception) + 1);
+    assert_memory_equal(back.points[METRIC_BRANCHES].items, &widest, offsetof(Point, text));
+    assert_string_equal(back.points[METRIC_BRANCHES].items[0].text, "a && b");
+    assert_int_equal(back.functions.items[0].end_line, 9);
+    assert_int_equal(back.functions.items[0].complexity, UINT32_MAX);
+    assert_true(back.functions.items[0].complexity_estimated);
+    assert_count(back.functions.items[0].lines, 1, UINT64_MAX);
+    assert_count(back.functions.items[0].branches, 2, 3);
     assert_int_equal(back.points[METRIC_REGIONS].items[0].size, 0);
     assert_true(packed->has_exceptions);
     assert_false(packed->plain_lines);
@@ -31,7 +45,8 @@ static void add_shard(Detail *detail, GRand *random) {
         int width = g_rand_int_range(random, 0, 65);
         uint64_t hits = i % 3 && width ? UINT64_MAX >> (64 - width) : 0;
         lines_add(&detail->lines, (Line){.number = i, .hits = hits});
-        functions_add(&detail->functions, (Function){"f", i + 1, hits / 2, i});
+        functions_add(&detail->functions,
+                      (Function){.name = "f", .id = i + 1, .hits = hits / 2, .line = i});
         points_add(&detail->points[METRIC_BRANCHES],
                    (Point){.line = i, .hits = hits % 300, .size = 1});
     }
@@ -125,9 +140,12 @@ static void tallies_take_the_larger_of_each_side(void **state G_GNUC_UNUSED) {
 
 static void a_function_with_an_id_merges_whatever_its_name(void **state G_GNUC_UNUSED) {
     g_auto(Detail) detail = {0};
-    functions_add(&detail.functions, (Function){"(anonymous_2)", 9, 1, 5});
-    functions_add(&detail.functions, (Function){"(anonymous_1)", 9, 2, 5});
-    functions_add(&detail.functions, (Function){"(anonymous_1)", 8, 0, 1});
+    functions_add(&detail.functions,
+                  (Function){.name = "(anonymous_2)", .id = 9, .hits = 1, .line = 5});
+    functions_add(&detail.functions,
+                  (Function){.name = "(anonymous_1)", .id = 9, .hits = 2, .line = 5});
+    functions_add(&detail.functions,
+                  (Function){.name = "(anonymous_1)", .id = 8, .hits = 0, .line = 1});
     detail_normalize(&detail, HITS_ADD);
     assert_count(detail_count(&detail, METRIC_FUNCTIONS), 1, 2);
     assert_string_equal(detail.functions.items[1].name, "(anonymous_1)");

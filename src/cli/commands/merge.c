@@ -29,6 +29,12 @@ static Status run(Invocation *call, GError **error) {
     }
     Exporter append = choose_exporter(path, error);
     g_autoptr(Report) report = append ? load_report(project, NULL, error) : NULL;
+    if (report && report->damage) {
+        error_set(error, NULL, 0,
+                  "nothing was written, since a merged file would hide the damage: %s",
+                  report->damage);
+        return STATUS_ERROR;
+    }
     g_autoptr(GString) text = g_string_new(NULL);
     bool done = report && append(text, report, &project->messages, error) &&
                 project_check_warnings(project, error) &&

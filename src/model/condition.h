@@ -1,0 +1,40 @@
+/* MC/DC: the conditions of a decision such as `a && (b || c)`, kept as points. */
+#pragma once
+
+#include "model/detail.h"
+
+/* What a test must show of a condition. */
+typedef enum {
+    SENSE_INDEPENDENT, /* LLVM: that it alone can change the decision, either way */
+    SENSE_TRUE,        /* GCC and LCOV: that it decides when true */
+    SENSE_FALSE,
+    SENSE_SPARE, /* for a reader's own points of size 0, which views never see */
+    SENSE_COUNT,
+} Sense;
+
+typedef struct {
+    uint32_t line;
+    uint32_t decision; /* tells the decisions of one line apart */
+    uint32_t index;    /* within the decision, from 0 */
+    Sense sense;
+    uint64_t hits;
+    const char *text; /* borrowed; may be NULL */
+} Condition;
+
+static inline Point condition_point(Condition condition) {
+    return (Point){.line = condition.line,
+                   .block = condition.decision,
+                   .id = (uint64_t)condition.index * SENSE_COUNT + condition.sense,
+                   .hits = condition.hits,
+                   .size = 1,
+                   .text = condition.text};
+}
+
+static inline Condition point_condition(const Point *point) {
+    return (Condition){point->line,
+                       point->block,
+                       (uint32_t)(point->id / SENSE_COUNT),
+                       (Sense)(point->id % SENSE_COUNT),
+                       point->hits,
+                       point->text};
+}

@@ -1,0 +1,205 @@
+#include "model/function_figures.h"
+
+/* The lines that one or more functions span, and what lies in them outside any inner range. */
+typedef struct {
+    uint32_t first, last;
+    uint32_t last_code;
+    Count lines, branches;
+    uint64_t decisions;
+} Range;
+
+/* Finds the innermost range of lines that are asked about in rising order. */
+typedef struct {
+    const GArray *ranges; /* each before those within it */
+    guint next;
+    GPtrArray *open;
+} Sweep;
+
+static int order(uint32_t a, uint32_t b) {
+    return (a > b) - (a < b);
+}
+
+static int compare_figures(const void *left, const void *right) {
+    const Function *a = ((const FunctionFigures *)left)->function;
+    const Function *b = ((const FunctionFigures *)right)->function;
+    return a->line != b->line ? order(a->line, b->line) : strcmp(a->name, b->name);
+}
+
+static int compare_ranges(const void *left, const void *right) {
+    const Range *a = left;
+    const Range *b = right;
+    return a->first != b->first ? order(a->first, b->first) : order(b->last, a->last);
+}
+
+static void find_ends(GArray *figures) {
+    uint32_t before_next = UINT32_MAX;
+    for (guint i = figures->len; i-- > 0;) {
+        FunctionFigures *each = &g_array_index(figures, FunctionFigures, i);
+        const Function *function = each->function;
+        if (i + 1 < figures->len && each[1].function->line > function->line) {
+            before_next = each[1].function->line - 1;
+        }
+        each->end_line = function->end_line >= function->line ? function->end_line : before_next;
+    }
+}
+
+static Range range_of(const FunctionFigures *figures) {
+    return (Range){.first = figures->function->line, .last = figures->end_line};
+}
+
+/* Instantiations of a template share one range. */
+static GArray *distinct_ranges(const GArray *figures) {
+    GArray *ranges = g_array_new(false, false, sizeof(Range));
+    for (guint i = 0; i < figures->len; i++) {
+        Range range = range_of(&g_array_index(figures, FunctionFigures, i));
+        if (range.first) {
+            g_array_append_val(ranges, range);
+        }
+    }
+    g_array_sort(ranges, compare_ranges);
+    Range *all = (Range *)(void *)ranges->data;
+    guint kept = 0;
+    for (guint i = 0; i < ranges->len; i++) {
+        if (!kept || compare_ranges(&all[kept - 1], &all[i]) != 0) {
+            all[kept++] = all[i];
+        }
+    }
+    return g_array_set_size(ranges, kept);
+}
+
+static Range *innermost(Sweep *sweep, uint32_t line) {
+    const GArray *ranges = sweep->ranges;
+    while (sweep->next < ranges->len && g_array_index(ranges, Range, sweep->next).first <= line) {
+        g_ptr_array_add(sweep->open, &g_array_index(ranges, Range, sweep->next++));
+    }
+    while (sweep->open->len) {
+        Range *range = sweep->open->pdata[sweep->open->len - 1];
+        if (line <= range->last) {
+            return range;
+        }
+        g_ptr_array_remove_index(sweep->open, sweep->open->len - 1);
+    }
+    return NULL;
+}
+
+static void add_lines(const GArray *ranges, const Lines *lines) {
+    g_autoptr(GPtrArray) open = g_ptr_array_new();
+    Sweep sweep = {.ranges = ranges, .open = open};
+    for (size_t i = 0; i < lines->count; i++) {
+        const Line *line = &lines->items[i];
+        Range *range = innermost(&sweep, line->number);
+        if (range) {
+            range->lines = count_add(range->lines, (Count){line->hits != 0, 1});
+            range->last_code = line->number;
+        }
+    }
+}
+
+/* GCC puts a whole chain of && in one block, so a block has half as many decisions as outcomes.
+ * A call that may throw adds two outcomes, and no decision. */
+static void add_branches(const GArray *ranges, const Points *branches) {
+    g_autoptr(GPtrArray) open = g_ptr_array_new();
+    Sweep sweep = {.ranges = ranges, .open = open};
+    for (size_t i = 0; i < branches->count;) {
+        const Point *first = &branches->items[i];
+        Count outcomes = {0, 0};
+        uint64_t throwing = 0;
+        for (; i < branches->count && branches->items[i].line == first->line &&
+               branches->items[i].block == first->block;
+             i++) {
+            outcomes = count_add(outcomes, point_count(&branches->items[i]));
+            throwing += branches->items[i].exception ? 2 : 0;
+        }
+        Range *range = innermost(&sweep, first->line);
+        if (range) {
+            range->branches = count_add(range->branches, outcomes);
+            range->decisions += (outcomes.total - MIN(throwing, outcomes.total) + 1) / 2;
+        }
+    }
+}
+
+/* Merged runs each state only their own hits. A range that holds all of a function, and perhaps its
+ * declaration too, knows of every run: the function misses no more than the range does. */
+static Count raised_by(Count stated, Count in_range) {
+    if (in_range.total >= stated.total && count_missed(in_range) < count_missed(stated)) {
+        stated.hit = stated.total - count_missed(in_range);
+    }
+    return stated;
+}
+
+static void count_items(FunctionFigures *figures, const Range *range, bool shares_line) {
+    const Function *function = figures->function;
+    figures->lines = function->lines;
+    figures->branches = function->branches;
+    if (!function->lines.total) {
+        figures->lines = (Count){function->hits ? range->lines.hit : 0, range->lines.total};
+        if (!function->branches.total) {
+            figures->branches =
+                (Count){function->hits ? range->branches.hit : 0, range->branches.total};
+        }
+    } else if (function->hits && function->end_line && !shares_line) {
+        figures->lines = raised_by(function->lines, range->lines);
+        figures->branches = raised_by(function->branches, range->branches);
+    }
+}
+
+static double crap_of(const FunctionFigures *figures) {
+    Count lines = figures->lines;
+    if (!lines.total && figures->function->hits) {
+        return 0;
+    }
+    double missed =
+        lines.total ? (double)(lines.total - MIN(lines.hit, lines.total)) / (double)lines.total : 1;
+    double complexity = figures->complexity;
+    return complexity * complexity * missed * missed * missed + complexity;
+}
+
+static void fill(FunctionFigures *figures, const Range *range, bool shares_line,
+                 bool has_branches) {
+    const Function *function = figures->function;
+    figures->end_line = function->end_line ? function->end_line : range->last_code;
+    count_items(figures, range, shares_line);
+    figures->complexity = function->complexity;
+    figures->is_estimate = function->complexity && function->complexity_estimated;
+    if (!function->complexity && function->line && has_branches) {
+        figures->complexity = (uint32_t)MIN(range->decisions + 1, UINT32_MAX);
+        figures->is_estimate = true;
+    }
+    figures->crap = crap_of(figures);
+}
+
+GArray *function_figures(const Detail *detail) {
+    GArray *figures = g_array_new(false, false, sizeof(FunctionFigures));
+    for (size_t i = 0; i < detail->functions.count; i++) {
+        FunctionFigures each = {.function = &detail->functions.items[i]};
+        g_array_append_val(figures, each);
+    }
+    if (!figures->len) {
+        return figures;
+    }
+    g_array_sort(figures, compare_figures);
+    find_ends(figures);
+    g_autoptr(GArray) ranges = distinct_ranges(figures);
+    add_lines(ranges, &detail->lines);
+    add_branches(ranges, &detail->points[METRIC_BRANCHES]);
+    for (guint i = 0; i < figures->len; i++) {
+        FunctionFigures *each = &g_array_index(figures, FunctionFigures, i);
+        Range range = range_of(each);
+        guint found = 0;
+        if (g_array_binary_search(ranges, &range, compare_ranges, &found)) {
+            range = g_array_index(ranges, Range, found);
+        }
+        bool shares_line = (i > 0 && each[-1].function->line == range.first) ||
+                           (i + 1 < figures->len && each[1].function->line == range.first);
+        fill(each, &range, shares_line, detail->points[METRIC_BRANCHES].count > 0);
+    }
+    return figures;
+}
+
+Figure crap_figure(double crap) {
+    Figure figure = {"n/a"};
+    if (crap > 0) {
+        g_ascii_formatd(figure.text, sizeof figure.text, "%.1f", crap);
+    }
+    return figure;
+}
