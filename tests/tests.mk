@@ -3,6 +3,7 @@
 APT_test := libcmocka-dev python3-pytest python3-pytest-xdist python3-aiosmtpd python3-yaml git lcov pngcheck openssl \
     cmark-gfm
 APT_test-peers := $(APT_test)
+APT_test-threads := $(APT_test)
 CONDA_test-peers := diff-cover reportgenerator
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/*_test.c tests/*/*/*_test.c)))
@@ -35,19 +36,20 @@ test-commands: $(PROGRAMS) $(BUILD)/describe
 	$(PYTEST) $(ON_ALL_CORES) tests $(addprefix --ignore=,$(SLOW_SUITES))
 
 test-peers: $(PROGRAMS)
-	$(WITH_DOTNET) $(PYTEST) tests/peers
+	$(WITH_DOTNET) $(PYTEST) $(ON_ALL_CORES) tests/peers
+
+# One build serves the sanitized tests and the fuzzers, and holds the code to clang's warnings too.
+APT_sanitized := clang libclang-rt-14-dev
+APT_test-sanitized := $(APT_test) $(APT_sanitized)
+SANITIZED := $(BUILD)/sanitized
+SANITIZED_BUILD := BUILD=$(SANITIZED) CC=clang \
+    CFLAGS='-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 # GLib's own allocator hides memory from the sanitizers.
 test-sanitized test-threads: export G_SLICE := always-malloc
 test-sanitized: | $(AFTER_SETUP)
-	$(MAKE) BUILD=$(BUILD)/sanitized test \
-	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+	$(MAKE) $(SANITIZED_BUILD) test
 
 test-threads: | $(AFTER_SETUP)
-	$(MAKE) BUILD=$(BUILD)/threads all CFLAGS='-O1 -g -fsanitize=thread'
+	$(MAKE) BUILD=$(BUILD)/threads $(BUILD)/threads/covleaf CFLAGS='-O0 -g1 -fsanitize=thread'
 	$(subst $(BUILD)/covleaf,$(BUILD)/threads/covleaf,$(PYTEST)) tests/cli/test_jobs.py
-
-APT_clang := clang
-.PHONY: clang
-clang: | $(AFTER_SETUP)
-	$(MAKE) BUILD=$(BUILD)/clang CC=clang WERROR=1 all
