@@ -1,8 +1,8 @@
 #include "site/generators/plugin.h"
 #include "cli/command.h"
 #include "config/config_file.h"
-
-#include <unistd.h>
+#include "system/file.h"
+#include "system/process.h"
 
 static bool serve(Invocation *call, GError **error) {
     static const char *const adapters[] = {"mkdocs", "sphinx", "jekyll", "docusaurus", NULL};
@@ -19,7 +19,7 @@ static bool serve(Invocation *call, GError **error) {
     if (is_mdbook && g_strcmp0(argument, "supports") == 0) {
         return true;
     }
-    if (isatty(STDIN_FILENO)) {
+    if (stream_is_terminal(STREAM_IN)) {
         return fail(error, "%s runs this command itself; `covleaf init` sets that up", site);
     }
     g_autoptr(Source) input = source_open("-", error);
@@ -31,12 +31,12 @@ static bool serve(Invocation *call, GError **error) {
  * an unpacked archive, the usual search for the config looks no higher than that. */
 static bool find_config_above(Project *project, GError **error) {
     static const char *const places[] = {"../" CONFIG_NAME, "../../" CONFIG_NAME};
-    g_autofree char *git = g_build_filename(project->root, ".git", NULL);
-    if (project->config_path || g_file_test(git, G_FILE_TEST_EXISTS)) {
+    g_autofree char *git = g_build_path("/", project->root, ".git", NULL);
+    if (project->config_path || file_exists(git)) {
         return true;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-        if (g_file_test(places[i], G_FILE_TEST_IS_REGULAR)) {
+        if (file_is_regular(places[i])) {
             g_clear_pointer(&project->root, g_free);
             return settings_set(project->settings, OPTION_CONFIG, places[i], error) &&
                    project_open(project, error);

@@ -1,11 +1,11 @@
 #include "site/directives/page_tree.h"
 
-#include "views/tables/tables.h"
+#include "model/label.h"
 
 static void add_subtree(GArray *tree, GHashTable *children, const PlannedPage *planned,
                         unsigned depth) {
     const Module *within = planned->parent ? planned->parent->module : NULL;
-    TreeEntry entry = {planned, table_label(planned->page.title, within), depth};
+    TreeEntry entry = {planned, label_of(planned->page.title, within), depth};
     g_array_append_val(tree, entry);
     const GPtrArray *below = g_hash_table_lookup(children, planned);
     for (unsigned i = 0; i < below->len; i++) {

@@ -6,6 +6,7 @@
 #include "site/directives/fences.h"
 #include "syntax/json_tree.h"
 #include "syntax/json_write.h"
+#include "system/file.h"
 
 #define PROTOCOL "1"
 
@@ -53,7 +54,7 @@ static void put_navigation(JsonWriter *reply, const Plugin *plugin) {
 /* Some of these need not exist yet. */
 static void put_watch(JsonWriter *reply, const Plugin *plugin) {
     const Project *project = plugin->project;
-    g_autofree char *here = g_get_current_dir();
+    g_autofree char *here = file_absolute_path(".", NULL);
     g_autofree char *history = history_directory(project);
     json_open_array(reply, "watch");
     put_path(reply, here, history);
@@ -75,7 +76,7 @@ static void put_watch(JsonWriter *reply, const Plugin *plugin) {
 
 static bool write_pages(Call *call, GError **error) {
     Plugin *plugin = &call->plugin;
-    g_autofree char *directory = g_build_filename(call->stage, plugin->directory, NULL);
+    g_autofree char *directory = g_build_path("/", call->stage, plugin->directory, NULL);
     g_autoptr(Output) output = output_new(directory, plugin->project->jobs);
     if (!plugin_add_pages(plugin, output, error)) {
         return false;
@@ -91,7 +92,7 @@ static bool write_pages(Call *call, GError **error) {
 /* Generators take the front matter off a page before an adapter sees it. */
 static unsigned lines_before(const char *path, Text markdown) {
     g_autofree char *file = NULL;
-    if (!g_file_get_contents(path, &file, NULL, NULL)) {
+    if (!file_read(path, &file, NULL, NULL)) {
         return 0;
     }
     unsigned lines[2] = {0};
@@ -111,7 +112,7 @@ static char *url_of(const Call *call, const char *page, const char *directory) {
         return g_build_path("/", *base_url ? base_url : "/", path, NULL);
     }
     g_autofree char *from = g_path_get_dirname(page);
-    g_autofree char *to = g_build_filename(call->plugin.content, directory, NULL);
+    g_autofree char *to = g_build_path("/", call->plugin.content, directory, NULL);
     return embed_url_between(from, to);
 }
 
@@ -120,7 +121,7 @@ static char *url_of(const Call *call, const char *page, const char *directory) {
 static bool expand_page(Call *call, const char *page, const char *markdown, GError **error) {
     const Plugin *plugin = &call->plugin;
     const char *line = json_tree_text(call->request, "line");
-    g_autofree char *path = g_canonicalize_filename(page, plugin->content);
+    g_autofree char *path = file_absolute_path(page, plugin->content);
     Document document = {path, text_of(markdown), 0};
     uint64_t first_line = 0;
     bool is_excerpt = line && text_to_whole(text_of(line), &first_line) && first_line;
@@ -128,8 +129,8 @@ static bool expand_page(Call *call, const char *page, const char *markdown, GErr
 
     g_autofree char *name = g_strconcat(page, is_excerpt ? ":" : NULL, line, NULL);
     g_autofree char *slug = site_slug(PAGE_FILE, name);
-    g_autofree char *images = g_build_filename(plugin->directory, "embedded", slug, NULL);
-    g_autofree char *staged = g_build_filename(call->stage, images, NULL);
+    g_autofree char *images = g_build_path("/", plugin->directory, "embedded", slug, NULL);
+    g_autofree char *staged = g_build_path("/", call->stage, images, NULL);
     g_autoptr(Output) output = output_new(staged, plugin->project->jobs);
     g_autofree char *images_url = url_of(call, path, images);
     /* Docusaurus cannot link from a blog post to a file of the docs. */

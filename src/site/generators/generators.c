@@ -1,5 +1,7 @@
 #include "site/generators/generators.h"
 
+#include "system/file.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -80,15 +82,15 @@ static char *content_directory(const Generator *generator, const char *directory
             g_regex_split_simple(pattern, config, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
         named = g_strv_length(parts) > 1 ? g_strdup(parts[1]) : NULL;
     }
-    return g_canonicalize_filename(named ? named : generator->content, directory);
+    return file_absolute_path(named ? named : generator->content, directory);
 }
 
 static bool look(FoundSite *found, const Generator *generator, const char *directory) {
     g_auto(GStrv) names = g_strsplit(generator->configs, "|", -1);
     for (char **name = names; *name; name++) {
-        g_autofree char *path = g_canonicalize_filename(*name, directory);
+        g_autofree char *path = file_absolute_path(*name, directory);
         g_autofree char *file = NULL;
-        if (!g_file_get_contents(path, &file, NULL, NULL)) {
+        if (!file_read(path, &file, NULL, NULL)) {
             continue;
         }
         const char *config = file + (g_str_has_prefix(file, "\ufeff") ? 3 : 0);
@@ -105,12 +107,12 @@ static bool look(FoundSite *found, const Generator *generator, const char *direc
 FoundSite generators_find(const char *root, const char *site) {
     static const char *const places[] = {".",       "docs", "doc",  "docs/source", "doc/source",
                                          "website", "site", "book", "guide",       "source"};
-    g_autofree char *here = g_get_current_dir();
+    g_autofree char *here = file_absolute_path(".", NULL);
     const Generator *named = NULL;
     FoundSite found = {0};
     for (size_t place = 0; place < 2 * G_N_ELEMENTS(places); place++) {
-        g_autofree char *directory = g_canonicalize_filename(
-            places[place % G_N_ELEMENTS(places)], place < G_N_ELEMENTS(places) ? here : root);
+        g_autofree char *directory = file_absolute_path(places[place % G_N_ELEMENTS(places)],
+                                                        place < G_N_ELEMENTS(places) ? here : root);
         for (const Generator *next = generators; next < generators + G_N_ELEMENTS(generators);
              next++) {
             named = g_strcmp0(site, next->site) == 0 ? next : named;
@@ -121,7 +123,7 @@ FoundSite generators_find(const char *root, const char *site) {
     }
     if (named) {
         g_autofree char *config = g_strndup(named->configs, strcspn(named->configs, "|"));
-        found = (FoundSite){named, g_canonicalize_filename(config, here),
+        found = (FoundSite){named, file_absolute_path(config, here),
                             content_directory(named, here, "")};
     }
     return found;

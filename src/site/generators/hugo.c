@@ -8,6 +8,7 @@
 #include "site/directives/fences.h"
 #include "syntax/json_write.h"
 #include "system/checkout.h"
+#include "system/file.h"
 
 #define HOOK "render-codeblock-covleaf.html"
 /* Stands for the URL of our directory, which only Hugo knows. */
@@ -43,11 +44,11 @@ static bool prepare_page(Fences *fences, const char *content, const char *path, 
     if (!g_str_has_suffix(path, ".md") && !g_str_has_suffix(path, ".markdown")) {
         return true;
     }
-    g_autofree char *name = g_build_filename(content, path, NULL);
+    g_autofree char *name = g_build_path("/", content, path, NULL);
     g_autofree char *bytes = NULL;
     size_t size;
     g_autoptr(GString) unused = g_string_new(NULL);
-    return g_file_get_contents(name, &bytes, &size, error) &&
+    return file_read(name, &bytes, &size, error) &&
            fences_expand(&(Document){name, {bytes, size}, 0}, prepare_fence, fences, unused, error);
 }
 
@@ -77,7 +78,7 @@ static bool add_hook(const Plugin *plugin, Output *pages, Output *component, GEr
 }
 
 bool hugo_write_component(Project *project, const char *content, GError **error) {
-    if (!g_file_test(content, G_FILE_TEST_IS_DIR)) {
+    if (!file_is_directory(content)) {
         return fail_at(error, content, 0,
                        "no such directory; run this in the Hugo site, or name its content "
                        "directory, as in `covleaf plugin hugo site/content`");
@@ -86,8 +87,8 @@ bool hugo_write_component(Project *project, const char *content, GError **error)
     if (!plugin_open(&plugin, project, "hugo", content, error)) {
         return false;
     }
-    g_autofree char *theme = g_canonicalize_filename("../themes/covleaf", plugin.content);
-    g_autofree char *directory = g_build_filename(theme, "content", plugin.directory, NULL);
+    g_autofree char *theme = file_absolute_path("../themes/covleaf", plugin.content);
+    g_autofree char *directory = g_build_path("/", theme, "content", plugin.directory, NULL);
     g_autoptr(Output) component = output_new(theme, project->jobs);
     g_autoptr(Output) pages = output_new(directory, project->jobs);
     plugin_hide_from_git(component);

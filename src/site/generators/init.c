@@ -7,13 +7,12 @@
 #include "site/generators/generators.h"
 #include "site/generators/plugin.h"
 #include "syntax/json_write.h"
+#include "system/file.h"
 #include "system/write.h"
 
-#include <sys/stat.h>
-
 static void append_path(GString *out, const char *before, const char *path, const char *after) {
-    g_autofree char *here = g_get_current_dir();
-    g_autofree char *absolute = g_canonicalize_filename(path, here);
+    g_autofree char *here = file_absolute_path(".", NULL);
+    g_autofree char *absolute = file_absolute_path(path, here);
     g_autofree char *relative = path_relative(here, absolute);
     g_string_append(out, before);
     terminal_append_text(out, relative);
@@ -21,13 +20,12 @@ static void append_path(GString *out, const char *before, const char *path, cons
 }
 
 static bool write_new(const char *path, Text content, GString *out, GError **error) {
-    struct stat status;
-    if (lstat(path, &status) == 0) {
+    if (file_link_status(path).kind > ENTRY_MISSING) {
         append_path(out, "Kept ", path, ", which exists already.\n");
         return true;
     }
     append_path(out, "Wrote ", path, ".\n");
-    return file_replace(path, content, error);
+    return file_write(path, content, error);
 }
 
 /* JSON's strings are YAML's too. */
@@ -63,10 +61,10 @@ static void append_inputs(GString *yaml, const Project *project, GString *out) {
 
 /* A Jekyll site is often the whole repository, where test tools claim coverage/ for themselves. */
 static char *choose_out(const Project *project, const FoundSite *found, const char *site) {
-    g_autofree char *docs = g_build_filename(project->root, "docs", NULL);
+    g_autofree char *docs = g_build_path("/", project->root, "docs", NULL);
     const char *content = found->generator ? found->content : docs;
-    g_autofree char *usual = g_build_filename(content, PLUGIN_DIRECTORY, NULL);
-    g_autofree char *other = g_build_filename(content, "test-" PLUGIN_DIRECTORY, NULL);
+    g_autofree char *usual = g_build_path("/", content, PLUGIN_DIRECTORY, NULL);
+    g_autofree char *other = g_build_path("/", content, "test-" PLUGIN_DIRECTORY, NULL);
     bool is_taken =
         strcmp(content, project->root) == 0 || plugin_directory_is_taken(site_profile(site), usual);
     return path_relative(project->root, is_taken ? other : usual);
@@ -87,7 +85,7 @@ static bool write_config(Project *project, const FoundSite *found, GString *out,
     if (title) {
         append_setting(yaml, "title: ", title);
     }
-    g_autofree char *path = g_build_filename(project->root, "covleaf.yml", NULL);
+    g_autofree char *path = g_build_path("/", project->root, "covleaf.yml", NULL);
     return write_new(path, (Text){yaml->str, yaml->len}, out, error);
 }
 

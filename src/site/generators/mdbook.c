@@ -5,6 +5,7 @@
 #include "site/directives/fences.h"
 #include "site/directives/page_tree.h"
 #include "syntax/json_tree.h"
+#include "system/file.h"
 
 typedef struct {
     Plugin *plugin;
@@ -41,7 +42,8 @@ static bool expand_chapters(const Book *book, const JsonNode *items, GError **er
         const char *source = json_tree_text(chapter, "source_path");
         JsonNode *content = json_tree_member(chapter, "content");
         if (path && content && content->text) {
-            g_autofree char *name = g_build_filename(plugin->content, source ? source : path, NULL);
+            g_autofree char *name =
+                g_build_path("/", plugin->content, source ? source : path, NULL);
             g_autofree char *from = g_path_get_dirname(path);
             g_autofree char *url = embed_url_between(from, plugin->directory);
             Embedding embedding = plugin_embedding(plugin, book->output, url, url);
@@ -87,7 +89,7 @@ static JsonNode *add_subchapter(const JsonNode *parent, const char *name) {
 }
 
 static void fill_chapter(const Book *book, JsonNode *chapter, const char *path) {
-    g_autofree char *in_book = g_build_filename(book->plugin->directory, path, NULL);
+    g_autofree char *in_book = g_build_path("/", book->plugin->directory, path, NULL);
     add_string(chapter, "path", in_book);
     add_string(chapter, "content", g_hash_table_lookup(book->texts, path));
 }
@@ -149,13 +151,13 @@ bool mdbook_preprocess(Project *project, Source *input, GString *out, GError **e
         return fail_at(error, source_name(input), 0,
                        "expected mdBook's context and book; let `mdbook build` run this command");
     }
-    g_autofree char *absolute_root = g_canonicalize_filename(root, NULL);
-    g_autofree char *content = g_canonicalize_filename(source ? source : "src", absolute_root);
+    g_autofree char *absolute_root = file_absolute_path(root, NULL);
+    g_autofree char *content = file_absolute_path(source ? source : "src", absolute_root);
     g_auto(Plugin) plugin = {0};
     if (!plugin_open(&plugin, project, "mdbook", content, error)) {
         return false;
     }
-    g_autofree char *directory = g_build_filename(content, plugin.directory, NULL);
+    g_autofree char *directory = g_build_path("/", content, plugin.directory, NULL);
     g_autoptr(Output) output = output_new(directory, project->jobs);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     Book book = {&plugin, output, texts};

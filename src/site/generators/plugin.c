@@ -3,18 +3,19 @@
 #include "base/path.h"
 #include "read/load.h"
 #include "site/pages/build.h"
+#include "system/file.h"
 
 /* An `out` elsewhere is meant for `covleaf build`. */
 static char *choose_directory(const Project *project, const char *content) {
     const char *out = settings_text(project->settings, OPTION_OUT);
-    g_autofree char *absolute = out ? g_canonicalize_filename(out, NULL) : NULL;
+    g_autofree char *absolute = out ? file_absolute_path(out, NULL) : NULL;
     const char *below = absolute ? path_below(absolute, content) : NULL;
     return g_strdup(below && strcmp(below, ".") != 0 ? below : PLUGIN_DIRECTORY);
 }
 
 static bool exists(const char *start, const char *middle, const char *end) {
     g_autofree char *path = g_strconcat(start, middle, end, NULL);
-    return g_file_test(path, G_FILE_TEST_EXISTS);
+    return file_exists(path);
 }
 
 bool plugin_directory_is_taken(const SiteProfile *site, const char *directory) {
@@ -44,10 +45,10 @@ bool plugin_open(Plugin *plugin, Project *project, const char *site, const char 
                  GError **error) {
     plugin->project = project;
     plugin->site = site_profile(site);
-    plugin->content = g_canonicalize_filename(content, NULL);
+    plugin->content = file_absolute_path(content, NULL);
     plugin->directory = choose_directory(project, plugin->content);
     plugin->inputs = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *directory = g_build_filename(plugin->content, plugin->directory, NULL);
+    g_autofree char *directory = g_build_path("/", plugin->content, plugin->directory, NULL);
     if (plugin_directory_is_taken(plugin->site, directory)) {
         return fail_at(error, directory, 0,
                        "the site has a page of its own here; set `out` in covleaf.yml to another "

@@ -1,6 +1,21 @@
 #include "site/generators/profile.h"
 
+#include "base/embedded.h"
+
 #include <inttypes.h>
+
+/* Each of our pages is a section in Hugo, and has the layout of a single page. Regular pages would
+ * fill the site's feed and home page, and the key that unlists them differs between releases. */
+#define HUGO_PAGES                                                                                 \
+    .name = "hugo", .prints_title = true, .overview_path = "_index.md", .link_ending = "/",        \
+    .titles = TITLES_ALL, .front_matter = "layout: single\noutputs: [html]\n",                     \
+    .overview_front_matter =                                                                       \
+        "menu: main\n", /* For the themes Book, Docsy, Relearn, Geekdoc and Hextra. */             \
+        .unlisted_front_matter =                                                                   \
+            "bookHidden: true\ntoc_hide: true\nhidden: true\ngeekdocHidden: true\n"                \
+            "sidebar:\n  exclude: true\n",                                                         \
+    .extra_files = no_files
+#define LETS_HTML_THROUGH .has_line_anchors = true, .has_style = true
 
 static const SiteFile no_files[] = {{NULL, NULL}};
 
@@ -22,6 +37,7 @@ static const SiteProfile profiles[] = {
     },
     {
         .name = "mkdocs",
+        LETS_HTML_THROUGH,
         .overview_path = "index.md",
         .link_ending = ".md",
         .titles = TITLES_ALL,
@@ -31,36 +47,24 @@ static const SiteProfile profiles[] = {
         .extra_files = no_files,
     },
     {
-        .name = "hugo",
-        .prints_title = true,
-        .overview_path = "_index.md",
-        .link_ending = "/",
-        .titles = TITLES_ALL,
-        .overview_front_matter = "menu: main\n",
-        /* Hugo's own key, then those of the Book and Docsy themes. */
-        .unlisted_front_matter = "build:\n  list: never\nbookHidden: true\ntoc_hide: true\n",
+        HUGO_PAGES,
         /* Hugo cuts a page at the first of these, even inside a listing. */
         .opening = "<!--more-->\n\n",
-        .macros = MACROS_SHORTCODES,
-        .extra_files = no_files,
+        .runs_shortcodes = true,
     },
     {
         .name = "jekyll",
+        LETS_HTML_THROUGH,
         .overview_path = "index.md",
         .link_ending = ".html",
         .titles = TITLES_OVERVIEW,
         /* The permalink keeps relative links whole under any style that the site has chosen. */
         .front_matter = "layout: default\npermalink: /:path/:basename:output_ext\n",
-        /* Minima shrinks a heading that is code, and lets a table run off a phone's screen. This
-         * also keeps GitHub Pages from taking a title from a heading that opens the page. */
-        .opening = "<style>\nh1 code { font-size: 80%; }\n"
-                   "@media (max-width: 600px) { table { display: block; overflow-x: auto; } }\n"
-                   "</style>\n\n",
-        .macros = MACROS_LIQUID,
         .extra_files = no_files,
     },
     {
         .name = "sphinx",
+        .has_style = true,
         .refuses_queries = true,
         .overview_path = "index.md",
         .link_ending = ".md",
@@ -70,20 +74,22 @@ static const SiteProfile profiles[] = {
     },
     {
         .name = "mdbook",
+        LETS_HTML_THROUGH,
         .advice = "mdBook shows only the pages that SUMMARY.md lists; `covleaf inject` lists them "
                   "between <!-- covleaf chapters --> and <!-- /covleaf -->",
         .overview_path = "index.md",
         .link_ending = ".md",
-        .macros = MACROS_INCLUDES,
         .extra_files = no_files,
     },
     {
         .name = "docusaurus",
+        LETS_HTML_THROUGH,
+        .refuses_scripts = true,
         .overview_path = "index.md",
         .link_ending = ".md",
         .titles = TITLES_ALL,
         .front_matter = "hide_title: true\nhide_table_of_contents: true\nmdx:\n  format: "
-                        "md\ncustom_edit_url: null\n",
+                        "md\ncustom_edit_url: null\ndescription: \"\"\n",
         .extra_files = docusaurus_files,
     },
 };
@@ -95,6 +101,20 @@ const SiteProfile *site_profile(const char *name) {
         }
     }
     return NULL;
+}
+
+const SiteProfile *site_plugin_profile(const char *name) {
+    static const SiteProfile hugo = {HUGO_PAGES, LETS_HTML_THROUGH};
+    static const SiteProfile sphinx = {
+        .name = "sphinx",
+        LETS_HTML_THROUGH,
+        .overview_path = "index.covleaf",
+        .link_ending = ".covleaf",
+        .extra_files = no_files,
+    };
+    return strcmp(name, hugo.name) == 0     ? &hugo
+           : strcmp(name, sphinx.name) == 0 ? &sphinx
+                                            : site_profile(name);
 }
 
 /* Whether the name can be read back from its slug: lower-case words between slashes, and for a file
@@ -144,30 +164,37 @@ static const char *page_ending(const SiteProfile *site) {
     return strrchr(site->overview_path, '.');
 }
 
+static bool pages_are_directories(const SiteProfile *site) {
+    return strcmp(site->link_ending, "/") == 0;
+}
+
+char *site_slug_path(const SiteProfile *site, PageKind kind, const char *slug) {
+    const char *directory = kind == PAGE_MODULE ? "modules/" : "files/";
+    return pages_are_directories(site)
+               ? g_strconcat(directory, slug, "/", site->overview_path, NULL)
+               : g_strconcat(directory, slug, page_ending(site), NULL);
+}
+
 char *site_page_path(const SiteProfile *site, PageKind kind, const char *name) {
     if (kind == PAGE_OVERVIEW) {
         return g_strdup(site->overview_path);
     }
     g_autofree char *slug = site_slug(kind, name);
-    return g_strconcat(kind == PAGE_MODULE ? "modules/" : "files/", slug, page_ending(site), NULL);
+    return site_slug_path(site, kind, slug);
 }
 
 char *site_link(const SiteProfile *site, const char *from, const char *to) {
-    bool pages_are_directories = strcmp(site->link_ending, "/") == 0;
     GString *link = g_string_new(NULL);
     for (const char *slash = from; (slash = strchr(slash, '/')); slash++) {
         g_string_append(link, "../");
     }
-    if (pages_are_directories && strcmp(from, site->overview_path) != 0) {
-        g_string_append(link, "../");
-    }
-    if (pages_are_directories && strcmp(to, site->overview_path) == 0) {
+    g_string_append(link, to);
+    if (g_str_has_suffix(to, page_ending(site)) && pages_are_directories(site)) {
+        g_string_truncate(link, link->len - strlen(site->overview_path));
         g_string_append(link, link->len ? "" : "./");
     } else if (g_str_has_suffix(to, page_ending(site))) {
-        g_string_append_len(link, to, (gssize)(strlen(to) - strlen(page_ending(site))));
+        g_string_truncate(link, link->len - strlen(page_ending(site)));
         g_string_append(link, site->link_ending);
-    } else {
-        g_string_append(link, to);
     }
     return g_string_free(link, false);
 }
@@ -196,6 +223,17 @@ static void append_if(GString *out, bool wanted, const char *text) {
     }
 }
 
+/* The style sheets have no quotes and no ">", which React 18 would escape. */
+static void append_style(GString *out, const char *class, const char *table, const char *more) {
+    g_autoptr(GString) css = g_string_new(embedded_find("plugins/pages/tables.css")->bytes);
+    g_string_replace(css, "TABLE", table, 0);
+    g_string_append_printf(out, "<style class=\"%s\">\n%s%s</style>\n\n", class, css->str, more);
+}
+
+void site_append_table_style(GString *out) {
+    append_style(g_string_append(out, "\n\n"), "covleaf", "table:has(img[src*=bar-][alt=''])", "");
+}
+
 void site_append_head(GString *out, const SiteProfile *site, const SitePage *page) {
     bool is_overview = page->kind == PAGE_OVERVIEW;
     g_autoptr(GString) keys = g_string_new(NULL);
@@ -209,6 +247,11 @@ void site_append_head(GString *out, const SiteProfile *site, const SitePage *pag
         g_string_append_printf(out, "---\n%s---\n\n", keys->str);
     }
     append_if(out, true, site->opening);
+    /* This also keeps GitHub Pages from taking a title from a heading that opens the page. */
+    if (site->has_style) {
+        append_style(out, "covleaf-page", ":is(.covleaf-page ~ table, .covleaf-page ~ * table)",
+                     embedded_find("plugins/pages/page.css")->bytes);
+    }
 }
 
 /* Where a page's first section starts. Past a fence, what looks like a heading may be code. */

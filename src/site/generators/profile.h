@@ -2,7 +2,7 @@
  * relative to the output directory. Returned strings are the caller's to free. */
 #pragma once
 
-#include "base/text.h"
+#include "views/source/listing.h"
 
 typedef enum {
     PAGE_OVERVIEW,
@@ -24,14 +24,6 @@ typedef enum {
     TITLES_ALL,
 } TitleRule;
 
-/* What a generator would run even inside a code fence. */
-typedef enum {
-    MACROS_NONE,
-    MACROS_LIQUID,
-    MACROS_SHORTCODES,
-    MACROS_INCLUDES,
-} Macros;
-
 typedef struct {
     const char *path;
     const char *content;
@@ -42,8 +34,8 @@ typedef struct {
     bool is_html;          /* covleaf renders the Markdown itself */
     bool prints_title;     /* the theme shows the title, so a page must leave out its top heading */
     bool refuses_queries;  /* takes all of an image's relative URL for a file's name */
-    bool has_line_anchors; /* a listing's line 12 is "#L12" */
-    bool has_style;        /* pages carry covleaf's CSS, which picks one of a chart's two widths */
+    bool has_line_anchors; /* a listing is HTML, in which line 12 is "#L12" */
+    bool has_style;        /* a page may hold CSS, which fits our tables to a phone */
     const SiteFile *extra_files; /* to write as they are; ends with a NULL path; never NULL */
     const char *advice;          /* what the user must still do to see the pages; may be NULL */
 
@@ -55,11 +47,15 @@ typedef struct {
     const char *front_matter, *overview_front_matter, *unlisted_front_matter; /* YAML lines */
     const char *opening;                                                      /* Markdown */
     bool needs_toctree;
-    Macros macros;
+    bool runs_shortcodes; /* even inside a fence */
+    bool refuses_scripts;
 } SiteProfile;
 
 /* Takes any choice of --site. NULL for another name. */
 const SiteProfile *site_profile(const char *name);
+
+/* The same, or another where the plugin hands the generator HTML in place of Markdown. */
+const SiteProfile *site_plugin_profile(const char *name);
 
 /* A file name, without an ending, that every generator and file system keeps as it is. It depends
  * on `name` alone, so a URL outlives any change to the rest of the project. */
@@ -69,18 +65,22 @@ char *site_slug(PageKind kind, const char *name);
  * and NULL for the overview. */
 char *site_page_path(const SiteProfile *site, PageKind kind, const char *name);
 
+char *site_slug_path(const SiteProfile *site, PageKind kind, const char *slug);
+
 /* The destination for a Markdown link or image in the page `from`. `to` is the path of a page or of
- * any other file of the output. Link to no fragment: Sphinx warns of those that it does not know.
- */
+ * any other file of the output. */
 char *site_link(const SiteProfile *site, const char *from, const char *to);
 
 /* Appends what must precede a page's Markdown. */
 void site_append_head(GString *out, const SiteProfile *site, const SitePage *page);
 
+/* Appends the CSS for the tables that directives have put in a page of the user's. */
+void site_append_table_style(GString *out);
+
 /* Adds the generator's navigation to the finished overview in `out`. `listed` has the paths of the
  * other pages that belong in it, in order. */
 void site_add_navigation(GString *out, const SiteProfile *site, const GPtrArray *listed);
 
-/* Appends a `diff` fence that shows the lines literally. Each line ends in "\n", and must start
- * with a gutter, since some generators obey a line that is only a comment or an include. */
+/* Appends a block that shows the source literally, without a last line feed. */
+void site_print_listing(GString *out, const SiteProfile *site, const Listing *listing);
 void site_append_listing(GString *out, const SiteProfile *site, Text lines);

@@ -1,29 +1,22 @@
-/* Source code in a fence. Some generators expand their macros before they parse Markdown, so a
- * fence alone does not keep a line literal. */
+/* Source code in a generator's page: as HTML where the generator lets that through, else in a
+ * fence. */
 #include "site/generators/profile.h"
 
-/* Breaks up a macro for which the generator has no escape. */
-#define ZERO_WIDTH_SPACE "\u200b"
+#include "base/embedded.h"
+#include "render/escape.h"
 
-static void append_text(GString *out, Text text) {
-    g_string_append_len(out, text.bytes, (gssize)text.size);
-}
+#include <inttypes.h>
+
+/* Breaks up a shortcode that is never closed, for which Hugo has no escape. */
+#define ZERO_WIDTH_SPACE "\u200b"
 
 /* Appends what precedes `needle` and takes it off `rest`; without a `needle`, all of `rest`. */
 static bool copy_until(GString *out, Text *rest, const char *needle) {
     const char *found = memmem(rest->bytes, rest->size, needle, strlen(needle));
     size_t size = found ? (size_t)(found - rest->bytes) : rest->size;
-    append_text(out, (Text){rest->bytes, size});
+    g_string_append_len(out, rest->bytes, (gssize)size);
     *rest = text_skip(*rest, size);
     return found != NULL;
-}
-
-static void append_without_liquid(GString *out, Text line) {
-    while (copy_until(out, &line, "{")) {
-        bool opens = text_starts_with(line, "{{") || text_starts_with(line, "{%");
-        g_string_append(out, opens ? "{{ \"{\" }}" : "{");
-        line = text_skip(line, 1);
-    }
 }
 
 /* Hugo prints a shortcode whose inside is a C comment, without the comment's marks. */
@@ -50,37 +43,7 @@ static void append_without_shortcodes(GString *out, Text line) {
     }
 }
 
-/* mdBook's backslash covers all from "{{#" to the line's last "}}". */
-static void append_without_includes(GString *out, Text line) {
-    const char *end = line.bytes + line.size;
-    while (end - line.bytes >= 2 && memcmp(end - 2, "}}", 2) != 0) {
-        end--;
-    }
-    while (copy_until(out, &line, "{{")) {
-        size_t size = 1;
-        if (text_starts_with(line, "{{#") && line.bytes < end - 2) {
-            size = end - line.bytes;
-            g_string_append_c(out, '\\');
-        }
-        append_text(out, (Text){line.bytes, size});
-        if (size == 1) {
-            Text inside = text_skip(line, 2);
-            while (inside.size && g_ascii_isspace(inside.bytes[0])) {
-                inside = text_skip(inside, 1);
-            }
-            g_string_append(out, text_starts_with(inside, "#") ? ZERO_WIDTH_SPACE : "");
-        }
-        line = text_skip(line, size);
-    }
-}
-
 void site_append_listing(GString *out, const SiteProfile *site, Text lines) {
-    static void (*const append_line[])(GString *, Text) = {
-        [MACROS_NONE] = append_text,
-        [MACROS_LIQUID] = append_without_liquid,
-        [MACROS_SHORTCODES] = append_without_shortcodes,
-        [MACROS_INCLUDES] = append_without_includes,
-    };
     size_t longest = 2;
     for (size_t i = 0, run = 0; i < lines.size; i++) {
         run = lines.bytes[i] == '`' ? run + 1 : 0;
@@ -88,9 +51,73 @@ void site_append_listing(GString *out, const SiteProfile *site, Text lines) {
     }
     g_autofree char *fence = g_strnfill(longest + 1, '`');
     g_string_append_printf(out, "%sdiff\n", fence);
-    while (lines.size) {
-        append_line[site->macros](out, text_cut(&lines, '\n'));
+    while (site->runs_shortcodes && lines.size) {
+        append_without_shortcodes(out, text_cut(&lines, '\n'));
         g_string_append_c(out, '\n');
     }
+    g_string_append_len(out, lines.bytes, (gssize)lines.size);
     g_string_append_printf(out, "%s\n", fence);
+}
+
+/* Generators and their plugins expand "{{", "{%" and "$" even in HTML. */
+static void append_attribute(GString *out, const char *name, const char *value) {
+    g_autoptr(GString) escaped = g_string_new(NULL);
+    escape_html(escaped, value);
+    g_string_replace(escaped, "{", "&#123;", 0);
+    g_string_replace(escaped, "$", "&#36;", 0);
+    g_string_append_printf(out, " %s=\"%s\"", name, escaped->str);
+}
+
+static const char *class_of(const LineMark *mark) {
+    return !mark                       ? ""
+           : mark->mark == MARK_MISSED ? " class=\"covleaf-missed\""
+           : mark->mark == MARK_PARTLY ? " class=\"covleaf-partly\""
+                                       : " class=\"covleaf-hit\"";
+}
+
+/* A NULL `line` is a gap. The id is on an `a`, since Docusaurus knows of no other anchors. */
+static void append_row(GString *out, const Listing *listing, const ListingLine *line) {
+    g_autoptr(GString) text = g_string_new(line ? NULL : "⋯");
+    g_string_append_printf(out, "<span%s", class_of(line ? line->mark : NULL));
+    if (line) {
+        listing_append_code(text, line);
+    }
+    append_attribute(out, "data-code", text->str);
+    g_string_append(out, "><a");
+    if (line) {
+        g_string_append_printf(out, " id=\"L%" PRIu32 "\"", line->number);
+    }
+    listing_append_gutter(g_string_truncate(text, 0), listing, line);
+    append_attribute(out, "data-gutter", text->str);
+    g_string_append(out, "></a></span>\n");
+}
+
+/* The code is in attributes, which no site's search reads. The style shows it, and the script makes
+ * it text that a reader can find and copy. `pre` keeps minifiers away from its spaces. */
+static void append_html(GString *out, const SiteProfile *site, const Listing *listing) {
+    g_string_append_printf(out, "<style class=\"covleaf\">\n%s</style>\n\n",
+                           embedded_find("plugins/pages/listing.css")->bytes);
+    g_string_append(out, "<div class=\"covleaf-source\" translate=\"no\"><pre>\n");
+    for (size_t i = 0; i < listing->count; i++) {
+        if (listing->lines[i].follows_gap) {
+            append_row(out, listing, NULL);
+        }
+        append_row(out, listing, &listing->lines[i]);
+    }
+    g_string_append(out, "</pre></div>");
+    if (!site->refuses_scripts) {
+        g_string_append_printf(out, "\n\n<script class=\"covleaf\">\n%s</script>",
+                               embedded_find("plugins/pages/listing.js")->bytes);
+    }
+}
+
+void site_print_listing(GString *out, const SiteProfile *site, const Listing *listing) {
+    if (site->has_line_anchors) {
+        append_html(out, site, listing);
+        return;
+    }
+    g_autoptr(GString) lines = g_string_new(NULL);
+    listing_append_plain(lines, listing);
+    site_append_listing(out, site, (Text){lines->str, lines->len});
+    g_string_truncate(out, out->len - 1);
 }

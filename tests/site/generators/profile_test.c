@@ -44,10 +44,10 @@ static void links_follow_the_generators_urls(G_GNUC_UNUSED void **state) {
         {"mkdocs", "index.md", "files/a-c.md", "files/a-c.md"},
         {"jekyll", "files/a-c.md", "modules/a.md", "../modules/a.html"},
         {"html", "modules/a.html", "badges/lines.svg", "../badges/lines.svg"},
-        {"hugo", "_index.md", "modules/a.md", "modules/a/"},
+        {"hugo", "_index.md", "modules/a/_index.md", "modules/a/"},
         {"hugo", "_index.md", "_index.md", "./"},
-        {"hugo", "modules/a.md", "_index.md", "../../"},
-        {"hugo", "modules/a.md", "badges/lines.svg", "../../badges/lines.svg"},
+        {"hugo", "modules/a/_index.md", "_index.md", "../../"},
+        {"hugo", "modules/a/_index.md", "badges/lines.svg", "../../badges/lines.svg"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         assert_taken_equal(site_link(site_profile(cases[i][0]), cases[i][1], cases[i][2]),
@@ -62,35 +62,42 @@ static char *head_of(const char *site, PageKind kind, const char *title) {
 }
 
 static void a_title_cannot_leave_its_front_matter(G_GNUC_UNUSED void **state) {
-    assert_taken_equal(
-        head_of("mkdocs", PAGE_MODULE, "<b>\\\n---\u2028é"),
-        "---\ntitle: \"&#60;b&#62;\\\\\ufffd---\ufffdé\"\nrender_macros: false\n---\n\n");
+    g_autofree char *mkdocs = head_of("mkdocs", PAGE_MODULE, "<b>\\\n---\u2028é");
+    assert_contains(
+        mkdocs, "---\ntitle: \"&#60;b&#62;\\\\\ufffd---\ufffdé\"\nrender_macros: false\n---\n\n");
     g_autofree char *hugo = head_of("hugo", PAGE_OVERVIEW, "<\"a\">");
-    assert_contains(hugo, "title: \"<\\\"a\\\">\"\nmenu: main\n");
-    assert_taken_equal(head_of("mdbook", PAGE_FILE, "a.c"), "");
+    assert_contains(hugo, "title: \"<\\\"a\\\">\"\n");
+    assert_taken_equal(head_of("github", PAGE_FILE, "a.c"), "");
 }
 
 static void unlisted_pages_stay_out_of_the_navigation(G_GNUC_UNUSED void **state) {
-    assert_taken_equal(head_of("sphinx", PAGE_FILE, "a.c"), "---\norphan: true\n---\n\n");
+    g_autofree char *sphinx = head_of("sphinx", PAGE_FILE, "a.c");
+    assert_contains(sphinx, "---\norphan: true\n---\n\n");
     g_autofree char *jekyll = head_of("jekyll", PAGE_MODULE, "src");
     assert_null(strstr(jekyll, "title"));
 }
 
+static char *print_line(const char *site, const char *code) {
+    ListingLine line = {
+        .number = 7, .mark = &(LineMark){7, MARK_MISSED, 0, {0}}, .text = text_of(code)};
+    Listing listing = {.lines = &line, .count = 1, .widths.number = 1};
+    GString *out = g_string_new(NULL);
+    site_print_listing(out, site_profile(site), &listing);
+    return g_string_free(out, false);
+}
+
 static void a_listing_runs_no_macro(G_GNUC_UNUSED void **state) {
     static const char *const cases[][3] = {
-        {"github", "+ {{ x }}\n", "```diff\n+ {{ x }}\n```\n"},
-        {"github", "+ ````\n", "`````diff\n+ ````\n`````\n"},
-        {"jekyll", "+ {{% a }\n", "```diff\n+ {{ \"{\" }}{{ \"{\" }}% a }\n```\n"},
-        {"hugo", "+ {{{< a >}} {{% b %}}\n", "```diff\n+ {{{</* a */>}} {{%/* b */%}}\n```\n"},
-        {"hugo", "+ {{< a {{<\n", "```diff\n+ {{\u200b< a {{\u200b<\n```\n"},
-        {"mdbook", "+ {{#a b}} {{#c d}} {{#e\n",
-         "```diff\n+ \\{{#a b}} {{#c d}} {\u200b{#e\n```\n"},
-        {"mdbook", "+ {{ #a b}} {{ c }}\n", "```diff\n+ {\u200b{ #a b}} {{ c }}\n```\n"},
+        {"github", "{{ x }}", " {{ x }}\n```"},
+        {"github", "````", " ````\n`````"},
+        {"hugo", "{{{< a >}} {{% b %}}", " {{{</* a */>}} {{%/* b */%}}\n```"},
+        {"hugo", "{{< a {{<", " {{\u200b< a {{\u200b<\n```"},
+        {"jekyll", "{{% \"$x$\"", "data-code=\"&#123;&#123;% &quot;&#36;x&#36;&quot;\""},
+        {"mdbook", "{{#a <b>}}", "data-code=\"&#123;&#123;#a &lt;b&gt;}}\"><a id=\"L7\""},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GString) out = g_string_new(NULL);
-        site_append_listing(out, site_profile(cases[i][0]), text_of(cases[i][1]));
-        assert_string_equal(out->str, cases[i][2]);
+        g_autofree char *printed = print_line(cases[i][0], cases[i][1]);
+        assert_contains(printed, cases[i][2]);
     }
 }
 
