@@ -9,7 +9,7 @@ static int compare_namesakes(const void *left, const void *right, void *user G_G
 
 void namesakes_number(Detail *detail) {
     Functions *functions = &detail->functions;
-    if (functions->count < 2) {
+    if (!functions_may_repeat(functions)) {
         return;
     }
     /* A stable sort, since namesakes can share their line too. */

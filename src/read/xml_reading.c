@@ -43,6 +43,24 @@ bool xml_counts(Reading *reading, const XmlElement *element, const CountNames na
     return true;
 }
 
+void xml_add_overall(Reading *reading, const XmlElement *element,
+                     const CountNames names[METRIC_COUNT]) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        Count count = {0};
+        if (names[metric].hit &&
+            text_to_whole(xml_attribute(element, names[metric].hit), &count.hit) &&
+            text_to_whole(xml_attribute(element, names[metric].total), &count.total)) {
+            reading->overall.of[metric] = count_add(reading->overall.of[metric], count);
+        }
+    }
+}
+
+uint32_t xml_complexity(const XmlElement *element, const char *name) {
+    uint64_t complexity = 0;
+    bool is_number = text_to_count(xml_optional_text(element, name), &complexity, NULL);
+    return is_number ? (uint32_t)MIN(complexity, UINT32_MAX) : 0;
+}
+
 Text xml_optional_text(const XmlElement *element, const char *name) {
     Text text = xml_attribute(element, name);
     return text.bytes ? text : text_of("");

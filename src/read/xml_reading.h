@@ -20,6 +20,13 @@ bool xml_optional_count(Reading *reading, const XmlElement *element, const char 
 bool xml_counts(Reading *reading, const XmlElement *element, const CountNames names[METRIC_COUNT],
                 Count counts[METRIC_COUNT], unsigned *found, GError **error);
 
+/* Adds to `reading->overall`. These counts only serve as a check, so odd ones are passed over. */
+void xml_add_overall(Reading *reading, const XmlElement *element,
+                     const CountNames names[METRIC_COUNT]);
+
+/* A function's stated complexity. Some producers write 0 or NaN for none, which gives 0. */
+uint32_t xml_complexity(const XmlElement *element, const char *name);
+
 /* Empty when the element has no such attribute. */
 Text xml_optional_text(const XmlElement *element, const char *name);
 

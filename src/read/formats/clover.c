@@ -9,7 +9,8 @@
 #include "read/xml_reading.h"
 
 enum {
-    IN_FILE = XML_TOP + 1
+    IN_PACKAGE = XML_TOP + 1,
+    IN_FILE,
 };
 
 typedef struct {
@@ -38,15 +39,21 @@ static bool close_file(XmlElement *element G_GNUC_UNUSED, void *user, GError **e
     return reading_commit(clover->reading, text_of(clover->path), clover->file_line, error);
 }
 
+static const CountNames metric_names[METRIC_COUNT] = {
+    [METRIC_LINES] = {"coveredstatements", "statements"},
+    [METRIC_FUNCTIONS] = {"coveredmethods", "methods"},
+    [METRIC_BRANCHES] = {"coveredconditionals", "conditionals"},
+};
+
 static bool open_metrics(XmlElement *element, void *user, GError **error) {
-    static const CountNames names[METRIC_COUNT] = {
-        [METRIC_LINES] = {"coveredstatements", "statements"},
-        [METRIC_FUNCTIONS] = {"coveredmethods", "methods"},
-        [METRIC_BRANCHES] = {"coveredconditionals", "conditionals"},
-    };
     Reading *reading = ((Clover *)user)->reading;
     Record *record = &reading->record;
-    return xml_counts(reading, element, names, record->stated, &record->has_stated, error);
+    return xml_counts(reading, element, metric_names, record->stated, &record->has_stated, error);
+}
+
+static bool open_project_metrics(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
+    xml_add_overall(((Clover *)user)->reading, element, metric_names);
+    return true;
 }
 
 static void add_method(Clover *clover, const XmlElement *element, Line line) {
@@ -57,7 +64,8 @@ static void add_method(Clover *clover, const XmlElement *element, Line line) {
                   (Function){.name = detail_keep_name(clover->detail, name),
                              .id = text_hash(name, line.number) | 1,
                              .hits = line.hits,
-                             .line = line.number});
+                             .line = line.number,
+                             .complexity = xml_complexity(element, "complexity")});
 }
 
 /* OpenClover's counts are the hits of a condition's two outcomes. A line can have several. */
@@ -115,6 +123,9 @@ static const XmlRule rules[] = {
     {IN_FILE, "metrics", XML_NOWHERE, open_metrics, NULL},
     {IN_FILE, "class", XML_NOWHERE, NULL, NULL},
     {XML_TOP, "file", IN_FILE, open_file, close_file},
+    {IN_PACKAGE, "file", IN_FILE, open_file, close_file},
+    {XML_TOP, "package", IN_PACKAGE, NULL, NULL},
+    {XML_TOP, "metrics", XML_NOWHERE, open_project_metrics, NULL},
     {XML_TOP, "testproject", XML_NOWHERE, NULL, NULL},
     {0},
 };

@@ -2,11 +2,11 @@
  *
  *   coverage > sources > source
  *            > packages > package > classes > class[name, filename]
- *                > methods > method[name, signature, hits?] > lines > line[number, hits]
- *                > lines > line[number, hits, condition-coverage="50% (1/2)"?]
+ *                > methods > method[name, signature, complexity, hits?] > lines > line[number,
+ * hits] > lines > line[number, hits, condition-coverage="50% (1/2)"?]
  *
- * A method's lines repeat its class's, so they only tell where it starts and whether it ran. Rates
- * and the root's counts often disagree with the content, and are not read. */
+ * A method's lines repeat its class's, so they count for the method alone. Rates often disagree
+ * with the content, and are not read. */
 #include "read/formats/cobertura_names.h"
 #include "read/xml_reading.h"
 
@@ -23,7 +23,7 @@ typedef struct {
     uint64_t class_line;
     Function method;
     bool method_states_hits;
-    bool method_has_lines;
+    Detail method_items;
 } Cobertura;
 
 static bool close_source(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
@@ -56,58 +56,72 @@ static bool open_method(XmlElement *element, void *user, GError **error) {
         (Function){.name = method_namer_name(cobertura->namer, xml_optional_text(element, "name"),
                                              xml_optional_text(element, "signature"))};
     cobertura->method_states_hits = xml_attribute(element, "hits").bytes != NULL;
-    cobertura->method_has_lines = false;
+    cobertura->method.complexity = xml_complexity(element, "complexity");
+    detail_reset(&cobertura->method_items);
     return xml_optional_count(cobertura->reading, element, "hits", &cobertura->method.hits, error);
 }
 
 static bool close_method(XmlElement *element G_GNUC_UNUSED, void *user,
                          GError **error G_GNUC_UNUSED) {
     Cobertura *cobertura = user;
-    if (cobertura->method_has_lines) {
-        functions_add(&cobertura->detail->functions, cobertura->method);
-    }
-    return true;
-}
-
-static bool take_line(Cobertura *cobertura, XmlElement *element, Line *line, GError **error) {
-    return xml_line_number(cobertura->reading, element, "number", &line->number, error) &&
-           xml_count(cobertura->reading, element, "hits", &line->hits, error);
-}
-
-/* The first line that ran is the best witness of how often the method was called. */
-static bool open_method_line(XmlElement *element, void *user, GError **error) {
-    Cobertura *cobertura = user;
     Function *method = &cobertura->method;
-    Line line = {0};
-    if (!take_line(cobertura, element, &line, error)) {
-        return false;
+    Detail *items = &cobertura->method_items;
+    detail_normalize(items, HITS_LARGER);
+    const Lines *lines = &items->lines;
+    if (!lines->count) {
+        return true;
     }
-    if (!cobertura->method_states_hits && !method->hits) {
-        method->hits = line.hits;
+    method->line = lines->items[0].number;
+    /* The first line that ran is the best witness of how often the method was called. */
+    for (size_t i = 0; i < lines->count && !cobertura->method_states_hits && !method->hits; i++) {
+        method->hits = lines->items[i].hits;
     }
-    method->line = cobertura->method_has_lines ? MIN(method->line, line.number) : line.number;
-    cobertura->method_has_lines = true;
+    /* Istanbul states the hits, and lists only the declaration. */
+    if (!cobertura->method_states_hits || lines->count > 1) {
+        method->end_line = lines->items[lines->count - 1].number;
+        method->lines = detail_count(items, METRIC_LINES);
+        method->branches = detail_count(items, METRIC_BRANCHES);
+    }
+    functions_add(&cobertura->detail->functions, *method);
     return true;
 }
 
-static bool open_line(XmlElement *element, void *user, GError **error) {
-    Cobertura *cobertura = user;
+static bool add_line(Reading *reading, XmlElement *element, Detail *detail, GError **error) {
     Line line = {0};
-    if (!take_line(cobertura, element, &line, error)) {
+    if (!xml_line_number(reading, element, "number", &line.number, error) ||
+        !xml_count(reading, element, "hits", &line.hits, error)) {
         return false;
     }
-    lines_add(&cobertura->detail->lines, line);
+    lines_add(&detail->lines, line);
     Text pair = xml_optional_text(element, "condition-coverage");
     text_cut(&pair, '(');
     if (!pair.size) {
         return true;
     }
-    Reading *reading = cobertura->reading;
     Count branches;
     return reading_count(reading, text_cut(&pair, '/'), element->line, &branches.hit, error) &&
            reading_count(reading, text_cut(&pair, ')'), element->line, &branches.total, error) &&
-           xml_add_tally(reading, element, &cobertura->detail->points[METRIC_BRANCHES], line.number,
-                         branches, error);
+           xml_add_tally(reading, element, &detail->points[METRIC_BRANCHES], line.number, branches,
+                         error);
+}
+
+static bool open_method_line(XmlElement *element, void *user, GError **error) {
+    Cobertura *cobertura = user;
+    return add_line(cobertura->reading, element, &cobertura->method_items, error);
+}
+
+static bool open_line(XmlElement *element, void *user, GError **error) {
+    Cobertura *cobertura = user;
+    return add_line(cobertura->reading, element, cobertura->detail, error);
+}
+
+static bool open_coverage(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
+    static const CountNames names[METRIC_COUNT] = {
+        [METRIC_LINES] = {"lines-covered", "lines-valid"},
+        [METRIC_BRANCHES] = {"branches-covered", "branches-valid"},
+    };
+    xml_add_overall(((Cobertura *)user)->reading, element, names);
+    return true;
 }
 
 static const XmlRule rules[] = {
@@ -115,6 +129,7 @@ static const XmlRule rules[] = {
     {IN_METHOD, "line", XML_NOWHERE, open_method_line, NULL},
     {IN_CLASS, "method", IN_METHOD, open_method, close_method},
     {XML_TOP, "class", IN_CLASS, open_class, close_class},
+    {XML_TOP, "coverage", XML_TOP, open_coverage, NULL},
     {XML_TOP, "source", XML_NOWHERE, NULL, close_source},
     {0},
 };
@@ -124,6 +139,7 @@ static bool read_cobertura(Reading *reading, GError **error) {
     Cobertura cobertura = {.reading = reading, .detail = &reading->record.detail, .namer = namer};
     bool succeeded = xml_read(reading->source, "coverage", rules, &cobertura, error);
     g_free(cobertura.path);
+    detail_clear(&cobertura.method_items);
     return succeeded;
 }
 
@@ -136,6 +152,8 @@ const Reader reader_cobertura = {
     .format = {.name = "cobertura"},
     .description = "Cobertura XML",
     .richness = 50,
+    .shortfall_remedy = "for the producer's figure, give covleaf its own format, such as "
+                        "Istanbul's coverage-final.json or gcovr's JSON",
     .bid = bid,
     .read = read_cobertura,
 };

@@ -58,32 +58,31 @@ static void read_branches(Json *json, Points *branches, bool executed) {
     }
 }
 
-static uint32_t read_first_line(Json *json) {
-    JsonLoop items = json_array(json);
-    return json_next(&items) ? json_line_number(json) : UINT32_MAX;
+static void extend(Function *function, uint32_t line) {
+    function->line = function->line ? MIN(function->line, line) : line;
+    function->end_line = MAX(function->end_line, line);
 }
 
 static void read_function(Json *json, Detail *detail) {
-    const char *name = detail_keep_name(detail, json->value->key);
-    Count lines = {0};
-    uint32_t first = UINT32_MAX;
+    Function function = {.name = detail_keep_name(detail, json->value->key)};
     for (JsonLoop members = json_object(json); json_next(&members);) {
-        uint32_t line = UINT32_MAX;
         if (json_key_is(json, "summary")) {
-            lines = read_summary(json).lines;
+            Summary summary = read_summary(json);
+            function.lines = summary.lines;
+            function.branches = summary.branches;
         } else if (json_key_is(json, "start_line")) {
-            line = json_line_number(json);
+            extend(&function, json_line_number(json));
         } else if (json_key_is(json, "executed_lines") || json_key_is(json, "missing_lines")) {
             /* Versions without "start_line" give only the body. */
-            line = read_first_line(json);
+            for (JsonLoop lines = json_array(json); json_next(&lines);) {
+                extend(&function, json_line_number(json));
+            }
         }
-        first = MIN(first, line);
     }
+    function.hits = function.lines.hit > 0;
     /* The entry without a name is the code outside any function. */
-    if (*name && lines.total) {
-        functions_add(&detail->functions, (Function){.name = name,
-                                                     .hits = lines.hit > 0,
-                                                     .line = first == UINT32_MAX ? 0 : first});
+    if (*function.name && function.lines.total) {
+        functions_add(&detail->functions, function);
     }
 }
 
@@ -137,6 +136,13 @@ static void read_file(Json *json, Record *record) {
 
 static void read_document(Json *json, Reading *reading) {
     for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "totals")) {
+            Summary summary = read_summary(json);
+            totals_add(
+                &reading->overall,
+                &(Totals){
+                    .of = {[METRIC_LINES] = summary.lines, [METRIC_BRANCHES] = summary.branches}});
+        }
         if (!json_key_is(json, "files")) {
             continue;
         }

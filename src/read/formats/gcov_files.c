@@ -1,105 +1,295 @@
 #include "read/formats/gcov_files.h"
 
+#include "model/condition.h"
+#include "model/span.h"
+
+enum {
+    MOST_CONDITIONS = 64 /* in a decision; GCC leaves larger ones out */
+};
+
+/* What the entries of "lines" with one "function_name" add up to. */
+typedef struct {
+    Count lines, branches;
+    uint32_t decisions;
+    Span start; /* from "functions" */
+} Owner;
+
+/* The branches of one entry of "lines", among the file's. */
+typedef struct {
+    const Owner *owner;
+    size_t first, end;
+} BranchRun;
+
+typedef struct {
+    Json *json;
+    Reading *reading;
+    Detail *detail;
+    GcovDialect dialect;
+    GHashTable *owners; /* by name */
+    GArray *runs;
+    GString *name; /* of the current line's function */
+} GcovFile;
+
 static bool marks_excluded(Json *json) {
     return (json_key_is(json, "gcovr/excluded") || json_key_is(json, "gcovr/noncode")) &&
            json_boolean(json);
 }
 
-static void read_branch(Json *json, Reading *reading, size_t position) {
+static Owner *owner_named(GcovFile *file, const char *name) {
+    Owner *owner = g_hash_table_lookup(file->owners, name);
+    if (!owner) {
+        owner = g_new0(Owner, 1);
+        g_hash_table_insert(file->owners, g_strdup(name), owner);
+    }
+    return owner;
+}
+
+/* A line's ways out, other than by an exception. Each but one for each block is a decision. */
+typedef struct {
+    uint32_t edges;
+    uint32_t blocks;       /* from GCC 14 on */
+    uint32_t fallthroughs; /* before that, the best guess at their number */
+    uint64_t last_block;
+} Exits;
+
+static uint32_t count_decisions(Exits exits) {
+    uint32_t blocks = exits.blocks ? exits.blocks : MAX(exits.fallthroughs, 1);
+    return exits.edges - MIN(exits.edges, blocks);
+}
+
+static void read_branch(GcovFile *file, size_t position, Exits *exits) {
+    Json *json = file->json;
     Point branch = {.id = position, .size = 1};
     bool excluded = false;
+    bool falls_through = false;
+    uint64_t block = 0;
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (json_key_is(json, "count")) {
-            branch.hits = json_hits(json, reading);
+            branch.hits = json_hits(json, file->reading);
         } else if (json_key_is(json, "throw")) {
             branch.exception = json_boolean(json);
+        } else if (json_key_is(json, "fallthrough")) {
+            falls_through = json_boolean(json);
+        } else if (json_key_is(json, "source_block_id")) {
+            block = json_whole(json);
         } else {
             excluded |= marks_excluded(json);
         }
     }
     if (!excluded) {
-        points_add(&reading->record.detail.points[METRIC_BRANCHES], branch);
+        points_add(&file->detail->points[METRIC_BRANCHES], branch);
+    }
+    if (!excluded && !branch.exception) {
+        exits->edges++;
+        exits->fallthroughs += falls_through;
+        exits->blocks += block && block != exits->last_block;
+        exits->last_block = block;
     }
 }
 
-static void read_line(Json *json, Reading *reading, GcovDialect dialect) {
-    Detail *detail = &reading->record.detail;
-    size_t first_branch = detail->points[METRIC_BRANCHES].count;
-    Line line = {0};
+/* A bit for each index in the array. */
+static uint64_t read_indexes(Json *json) {
+    uint64_t bits = 0;
+    for (JsonLoop items = json_array(json); json_next(&items);) {
+        uint64_t index = json_whole(json);
+        bits |= index < MOST_CONDITIONS ? UINT64_C(1) << index : 0;
+    }
+    return bits;
+}
+
+/* "count" has two outcomes for each condition. */
+static void read_decision(GcovFile *file, uint32_t position) {
+    Json *json = file->json;
+    uint64_t count = 0;
+    uint64_t missed[SENSE_COUNT] = {0};
     bool excluded = false;
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "count")) {
+            count = json_whole(json) / 2;
+        } else if (json_key_is(json, "not_covered_true")) {
+            missed[SENSE_TRUE] = read_indexes(json);
+        } else if (json_key_is(json, "not_covered_false")) {
+            missed[SENSE_FALSE] = read_indexes(json);
+        } else {
+            excluded |= marks_excluded(json);
+        }
+    }
+    if (count > MOST_CONDITIONS) {
+        json_fail(json, "no decision has more than %d conditions; write the file again",
+                  MOST_CONDITIONS);
+        return;
+    }
+    for (uint32_t index = 0; index < count && !excluded; index++) {
+        for (Sense sense = SENSE_TRUE; sense <= SENSE_FALSE; sense++) {
+            Condition condition = {.decision = position,
+                                   .index = index,
+                                   .sense = sense,
+                                   .hits = !(missed[sense] >> index & 1)};
+            points_add(&file->detail->points[METRIC_CONDITIONS], condition_point(condition));
+        }
+    }
+}
+
+/* Gives a line's entry, whose members come in any order, the points that were read with it. */
+static void add_line(GcovFile *file, Line line, BranchRun run, size_t first_condition,
+                     Exits exits) {
+    uint32_t name_hash = text_hash((Text){file->name->str, file->name->len}, 0) & INT32_MAX;
+    line.variant = file->dialect == DIALECT_GCOVR && file->name->len ? name_hash : 0;
+    lines_add(&file->detail->lines, line);
+    Owner *owner = owner_named(file, file->name->str);
+    owner->lines = count_add(owner->lines, (Count){line.hits > 0, 1});
+    owner->decisions += count_decisions(exits);
+    Points *branches = &file->detail->points[METRIC_BRANCHES];
+    for (size_t i = run.first; i < run.end; i++) {
+        Point *branch = &branches->items[i];
+        branch->line = line.number;
+        branch->block = line.variant;
+        owner->branches = count_add(owner->branches, point_count(branch));
+    }
+    if (file->dialect == DIALECT_GCOV && run.first < run.end) {
+        run.owner = owner;
+        g_array_append_val(file->runs, run);
+    }
+    /* Both tools count the conditions of each instantiation. */
+    Points *conditions = &file->detail->points[METRIC_CONDITIONS];
+    for (size_t i = first_condition; i < conditions->count; i++) {
+        conditions->items[i].line = line.number;
+        conditions->items[i].block += name_hash;
+    }
+}
+
+static void read_line(GcovFile *file) {
+    Json *json = file->json;
+    Points *branches = &file->detail->points[METRIC_BRANCHES];
+    Points *conditions = &file->detail->points[METRIC_CONDITIONS];
+    size_t first_branch = branches->count;
+    size_t first_condition = conditions->count;
+    Line line = {0};
+    Exits exits = {0};
+    bool excluded = false;
+    g_string_truncate(file->name, 0);
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (json_key_is(json, "line_number")) {
             line.number = json_line_number(json);
         } else if (json_key_is(json, "count")) {
-            line.hits = json_hits(json, reading);
-        } else if (json_key_is(json, "function_name") && dialect == DIALECT_GCOVR) {
-            line.variant = text_hash(json_text(json), 0) & INT32_MAX;
+            line.hits = json_hits(json, file->reading);
+        } else if (json_key_is(json, "function_name")) {
+            Text name = json_text(json);
+            g_string_append_len(file->name, name.bytes, (gssize)name.size);
         } else if (json_key_is(json, "branches")) {
-            for (JsonLoop branches = json_array(json); json_next(&branches);) {
-                read_branch(json, reading, branches.count - 1);
+            for (JsonLoop items = json_array(json); json_next(&items);) {
+                read_branch(file, items.count - 1, &exits);
+            }
+        } else if (json_key_is(json, "conditions")) {
+            for (JsonLoop items = json_array(json); json_next(&items);) {
+                read_decision(file, (uint32_t)items.count - 1);
             }
         } else {
             excluded |= marks_excluded(json);
         }
     }
     if (excluded) {
-        detail->points[METRIC_BRANCHES].count = first_branch;
-        return;
-    }
-    lines_add(&detail->lines, line);
-    for (size_t i = first_branch; i < detail->points[METRIC_BRANCHES].count; i++) {
-        detail->points[METRIC_BRANCHES].items[i].line = line.number;
-        detail->points[METRIC_BRANCHES].items[i].block = line.variant;
+        branches->count = first_branch;
+        conditions->count = first_condition;
+    } else {
+        add_line(file, line, (BranchRun){.first = first_branch, .end = branches->count},
+                 first_condition, exits);
     }
 }
 
-static void read_function(Json *json, Reading *reading, GcovDialect dialect) {
-    Detail *detail = &reading->record.detail;
+/* gcovr's "pos" is ["LINE:COLUMN", "END_LINE:END_COLUMN"]. */
+static uint32_t read_last_line(Json *json) {
+    uint32_t line = 0;
+    for (JsonLoop items = json_array(json); json_next(&items);) {
+        Text position = json->value->text;
+        text_to_uint32(text_cut(&position, ':'), &line);
+    }
+    return line;
+}
+
+static void read_function(GcovFile *file) {
+    Json *json = file->json;
     Function function = {0};
+    uint32_t column = 0;
     bool excluded = false;
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (json_key_is(json, "name") || (json_key_is(json, "demangled_name") && !function.name)) {
-            function.name = detail_keep_name(detail, json_text(json));
+            function.name = detail_keep_name(file->detail, json_text(json));
         } else if (json_key_is(json, "start_line") || json_key_is(json, "lineno")) {
             function.line = json_line_number(json);
+        } else if (json_key_is(json, "start_column")) {
+            column = json_column(json);
+        } else if (json_key_is(json, "end_line")) {
+            function.end_line = json_line_number(json);
+        } else if (json_key_is(json, "pos")) {
+            function.end_line = read_last_line(json);
         } else if (json_key_is(json, "execution_count")) {
-            function.hits = json_hits(json, reading);
+            function.hits = json_hits(json, file->reading);
         } else {
             excluded |= marks_excluded(json);
         }
     }
     if (json_require(json, function.name, "name") && !excluded) {
-        functions_add(&detail->functions, function);
-        /* gcovr can list one name on several lines, as when #if chooses between definitions. */
-        if (dialect == DIALECT_GCOVR) {
-            Count so_far = reading->record.stated[METRIC_FUNCTIONS];
-            record_state(&reading->record, METRIC_FUNCTIONS,
-                         count_add(so_far, (Count){function.hits > 0, 1}));
-        }
+        functions_add(&file->detail->functions, function);
+        owner_named(file, function.name)->start = (Span){.line = function.line, .column = column};
     }
 }
 
-static void read_file(Json *json, Reading *reading, GcovDialect dialect) {
+/* Once both "lines" and "functions" are read. */
+static void join_functions(GcovFile *file) {
+    Functions *functions = &file->detail->functions;
+    for (size_t i = 0; i < functions->count; i++) {
+        Function *function = &functions->items[i];
+        const Owner *owner = owner_named(file, function->name);
+        function->lines = owner->lines;
+        function->branches = owner->branches;
+        function->complexity_estimated = owner->branches.total > 0;
+        function->complexity = function->complexity_estimated ? 1 + owner->decisions : 0;
+    }
+    /* Instantiations share their start and so their branches, unlike two lambdas on one line. */
+    for (guint i = 0; i < file->runs->len; i++) {
+        BranchRun run = g_array_index(file->runs, BranchRun, i);
+        for (size_t branch = run.first; branch < run.end; branch++) {
+            file->detail->points[METRIC_BRANCHES].items[branch].block =
+                run.owner->start.line ? span_block(run.owner->start, 0) : 0;
+        }
+    }
+    /* gcovr can list one name on several lines, as when #if chooses between definitions. */
+    if (file->dialect == DIALECT_GCOVR && functions->count) {
+        record_state(&file->reading->record, METRIC_FUNCTIONS,
+                     detail_count(file->detail, METRIC_FUNCTIONS));
+    }
+}
+
+static void read_file(GcovFile *file) {
+    Json *json = file->json;
     g_autofree char *path = NULL;
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (json_key_is(json, "file")) {
             json_copy(json, &path);
         } else if (json_key_is(json, "lines")) {
             for (JsonLoop lines = json_array(json); json_next(&lines);) {
-                read_line(json, reading, dialect);
+                read_line(file);
             }
         } else if (json_key_is(json, "functions")) {
             for (JsonLoop functions = json_array(json); json_next(&functions);) {
-                read_function(json, reading, dialect);
+                read_function(file);
             }
         }
     }
+    join_functions(file);
     json_require(json, path, "file");
-    json_commit(json, reading, path);
+    json_commit(json, file->reading, path);
+    g_array_set_size(file->runs, 0);
+    g_hash_table_remove_all(file->owners);
 }
 
 void gcov_read_files(Json *json, Reading *reading, GcovDialect dialect) {
+    g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GArray) runs = g_array_new(false, false, sizeof(BranchRun));
+    g_autoptr(GString) name = g_string_new(NULL);
+    GcovFile file = {json, reading, &reading->record.detail, dialect, owners, runs, name};
     for (JsonLoop files = json_array(json); json_next(&files);) {
-        read_file(json, reading, dialect);
+        read_file(&file);
     }
 }

@@ -5,6 +5,7 @@ static const CountNames keys[METRIC_COUNT] = {
     [METRIC_LINES] = {"line_covered", "line_total"},
     [METRIC_FUNCTIONS] = {"function_covered", "function_total"},
     [METRIC_BRANCHES] = {"branch_covered", "branch_total"},
+    [METRIC_CONDITIONS] = {"condition_covered", "condition_total"},
 };
 
 static void read_figure(Json *json, Record *record) {

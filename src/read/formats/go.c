@@ -111,7 +111,7 @@ static bool commit_file(Reading *reading, GoFile *file, SpanBudget *budget, GErr
     detail_normalize(&file->detail, HITS_ADD);
     for (size_t i = 0; i < file->detail.points[METRIC_REGIONS].count; i++) {
         const Point *block = &file->detail.points[METRIC_REGIONS].items[i];
-        uint64_t last = MAX(block->line, span_region_end_line(block));
+        uint64_t last = MAX(block->line, point_span(block).end_line);
         if (!span_budget_spend(budget, last - block->line + 1)) {
             return fail_at(error, source_name(reading->source), file->input_line, "%s",
                            span_budget_refusal);

@@ -1,49 +1,77 @@
 /* Istanbul's coverage-final.json, as jest, vitest, nyc and c8 write it: an object of files, each
  * with its statements, functions and branches. Ids last for one build only, so items are keyed by
  * their place in the source. A line has the largest count of the statements that start on it. */
+#include "read/formats/function_spans.h"
 #include "read/formats/istanbul_maps.h"
+#include "read/formats/v8_blocks.h"
 
-static void add_statement(Detail *detail, const IstanbulItem *place, IstanbulHits hits) {
-    points_add(&detail->points[METRIC_REGIONS], span_region(place->span, hits.hits));
-    if (place->line) {
-        lines_add(&detail->lines, (Line){.number = place->line, .hits = hits.hits});
+/* Functions come first, so that the other items can be counted for the one that they are in. */
+typedef enum {
+    KIND_FUNCTION,
+    KIND_STATEMENT,
+    KIND_BRANCH,
+    KIND_COUNT,
+} Kind;
+
+typedef struct {
+    Record *record;
+    char *path;
+    IstanbulMap maps[KIND_COUNT];
+    FunctionSpans *functions;
+} IstanbulFile;
+
+static void add_function(void *user, const IstanbulItem *item, IstanbulHits hits) {
+    IstanbulFile *file = user;
+    function_spans_add(file->functions, istanbul_span(item->span),
+                       (Function){.name = item->name ? item->name : ANONYMOUS_FUNCTION,
+                                  .id = span_hash(item->span, 0),
+                                  .hits = hits.hits,
+                                  .line = item->line,
+                                  .end_line = item->span.end_line});
+}
+
+static void add_statement(void *user, const IstanbulItem *item, IstanbulHits hits) {
+    IstanbulFile *file = user;
+    points_add(&file->record->detail.points[METRIC_REGIONS],
+               span_region(istanbul_span(item->span), hits.hits));
+}
+
+static void add_branch(void *user, const IstanbulItem *item, IstanbulHits hits) {
+    IstanbulFile *file = user;
+    Points *points = file->record->detail.points;
+    Point branch = {.line = item->line,
+                    .block = span_block(item->span, 0),
+                    .id = hits.outcome,
+                    .hits = hits.hits,
+                    .size = 1};
+    points_add(&points[METRIC_BRANCHES], branch);
+    file->record->merges_loosely |= item->type == BRANCH_V8_BLOCK;
+    Function *function = function_spans_find(file->functions, istanbul_span(item->span));
+    if (function) {
+        function->branches = count_add(function->branches, point_count(&branch));
+        function->complexity = MAX(function->complexity, 1) + (hits.outcome > 0);
+        function->complexity_estimated = true;
+    }
+    /* The outcomes of an `if` are statements already, and old versions misplace them. */
+    if (item->type != BRANCH_IF && hits.place.line) {
+        points_add(&points[METRIC_REGIONS], span_mark(istanbul_span(hits.place), hits.hits));
     }
 }
 
-static void add_function(Detail *detail, const IstanbulItem *place, IstanbulHits hits) {
-    functions_add(&detail->functions,
-                  (Function){.name = place->name ? place->name : ANONYMOUS_FUNCTION,
-                             .id = span_hash(place->span, 0),
-                             .hits = hits.hits,
-                             .line = place->line});
-}
-
-static void add_branch(Detail *detail, const IstanbulItem *place, IstanbulHits hits) {
-    points_add(&detail->points[METRIC_BRANCHES], (Point){.line = place->line,
-                                                         .block = span_block(place->span, 0),
-                                                         .id = hits.outcome,
-                                                         .hits = hits.hits,
-                                                         .size = 1});
-}
-
 static const struct {
-    const char *places_key, *hits_key;
+    const char *items_key, *hits_key;
     Metric metric;
     IstanbulAdd *add;
-} kinds[] = {
-    {"statementMap", "s", METRIC_REGIONS, add_statement},
-    {"fnMap", "f", METRIC_FUNCTIONS, add_function},
-    {"branchMap", "b", METRIC_BRANCHES, add_branch},
-};
-
-enum {
-    KIND_COUNT = G_N_ELEMENTS(kinds)
+} kinds[KIND_COUNT] = {
+    [KIND_FUNCTION] = {"fnMap", "f", METRIC_FUNCTIONS, add_function},
+    [KIND_STATEMENT] = {"statementMap", "s", METRIC_REGIONS, add_statement},
+    [KIND_BRANCH] = {"branchMap", "b", METRIC_BRANCHES, add_branch},
 };
 
 static void read_map(Json *json, Reading *reading, IstanbulMap *maps) {
-    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
-        if (json_key_is(json, kinds[kind].places_key)) {
-            istanbul_map_read_places(&maps[kind], json, reading);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (json_key_is(json, kinds[kind].items_key)) {
+            istanbul_map_read_items(&maps[kind], json, reading);
             return;
         }
         if (json_key_is(json, kinds[kind].hits_key)) {
@@ -53,40 +81,78 @@ static void read_map(Json *json, Reading *reading, IstanbulMap *maps) {
     }
 }
 
-static void read_members(Json *json, Reading *reading, IstanbulMap *maps, char **path) {
+/* Istanbul 0.x reports on "l" where there is one. solidity-coverage fills it itself. */
+static void read_lines(Json *json, Reading *reading) {
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        Line line = {0};
+        text_to_uint32(json->value->key, &line.number);
+        line.hits = json_hits(json, reading);
+        lines_add(&reading->record.detail.lines, line);
+    }
+}
+
+static void read_members(Json *json, Reading *reading, IstanbulFile *file) {
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (json_key_is(json, "path") && json_text(json).size) {
-            json_copy(json, path);
+            json_copy(json, &file->path);
         } else if (json_key_is(json, "data")) {
             /* A coverage object that was saved without its toJSON method. */
-            read_members(json, reading, maps, path);
+            read_members(json, reading, file);
+        } else if (json_key_is(json, "l")) {
+            read_lines(json, reading);
         } else {
-            read_map(json, reading, maps);
+            read_map(json, reading, file->maps);
         }
     }
 }
 
-static void read_file(Json *json, Reading *reading, IstanbulMap *maps) {
-    g_autofree char *path = text_copy(json->value->key);
-    read_members(json, reading, maps, &path);
-    Record *record = &reading->record;
-    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
+/* Of a normalized detail. The statements that have lost their line share line 0, as in Istanbul. */
+static void derive_lines(Detail *detail, FunctionSpans *functions) {
+    const Points *regions = &detail->points[METRIC_REGIONS];
+    for (size_t i = 0; i < regions->count; i++) {
+        const Point *statement = &regions->items[i];
+        if (!statement->size) {
+            continue;
+        }
+        Lines *lines = &detail->lines;
+        if (!lines->count || lines->items[lines->count - 1].number != statement->line) {
+            lines_add(lines, (Line){.number = statement->line});
+        }
+        Line *line = &lines->items[lines->count - 1];
+        line->hits = MAX(line->hits, statement->hits);
+        function_spans_count_line(functions, point_span(statement), statement->hits > 0);
+    }
+}
+
+static void read_file(Json *json, Reading *reading, IstanbulFile *file) {
+    Record *record = file->record;
+    g_free(file->path);
+    file->path = text_copy(json->value->key);
+    read_members(json, reading, file);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         record_state(record, kinds[kind].metric,
-                     istanbul_map_join(&maps[kind], kinds[kind].add, &record->detail));
+                     istanbul_map_join(&file->maps[kind], kinds[kind].add, file));
     }
     detail_normalize(&record->detail, HITS_LARGER);
+    if (!record->detail.lines.count) {
+        derive_lines(&record->detail, file->functions);
+    }
+    function_spans_move(file->functions, &record->detail.functions);
+    detail_unite_repeats(&record->detail, HITS_LARGER);
     record->unit = UNIT_STATEMENTS;
-    json_commit(json, reading, path);
+    json_commit(json, reading, file->path);
 }
 
 static void read_document(Json *json, Reading *reading) {
-    IstanbulMap maps[KIND_COUNT] = {0};
+    g_autoptr(FunctionSpans) functions = function_spans_new();
+    IstanbulFile file = {.record = &reading->record, .functions = functions};
     for (JsonLoop files = json_object(json); json_next(&files);) {
-        read_file(json, reading, maps);
+        read_file(json, reading, &file);
     }
-    for (size_t kind = 0; kind < KIND_COUNT; kind++) {
-        istanbul_map_clear(&maps[kind]);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        istanbul_map_clear(&file.maps[kind]);
     }
+    g_free(file.path);
 }
 
 static bool read_istanbul(Reading *reading, GError **error) {
@@ -103,7 +169,7 @@ static Bid bid(Text head) {
 }
 
 const Reader reader_istanbul = {
-    .format = {.name = "istanbul"},
+    .format = {.name = "istanbul", .merge_caveat = V8_MERGE_CAVEAT},
     .description = "Istanbul JSON",
     .richness = 90,
     .bid = bid,

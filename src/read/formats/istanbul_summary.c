@@ -15,7 +15,11 @@ static void read_file(Json *json, Record *record) {
 
 static void read_document(Json *json, Reading *reading) {
     for (JsonLoop files = json_object(json); json_next(&files);) {
-        if (!json_key_is(json, "total")) {
+        if (json_key_is(json, "total")) {
+            Record overall = {0};
+            read_file(json, &overall);
+            memcpy(reading->overall.of, overall.stated, sizeof overall.stated);
+        } else {
             g_autofree char *path = text_copy(json->value->key);
             read_file(json, &reading->record);
             json_commit(json, reading, path);

@@ -106,12 +106,48 @@ static bool open_method(XmlElement *element, void *user, GError **error) {
     return true;
 }
 
+static bool take_pair(Reading *reading, const XmlElement *element, const char *covered,
+                      const char *missed, Count *count, GError **error) {
+    *count = (Count){0, 0};
+    bool succeeded = xml_optional_count(reading, element, covered, &count->hit, error) &&
+                     xml_optional_count(reading, element, missed, &count->total, error);
+    count->total = saturating_add(count->total, count->hit);
+    return succeeded;
+}
+
+/* METRIC_COUNT for a counter of anything else, such as classes. */
+static Metric counter_metric(const XmlElement *counter) {
+    static const char *const types[METRIC_COUNT] = {
+        [METRIC_LINES] = "LINE",
+        [METRIC_FUNCTIONS] = "METHOD",
+        [METRIC_BRANCHES] = "BRANCH",
+        [METRIC_REGIONS] = "INSTRUCTION",
+    };
+    Text type = xml_optional_text(counter, "type");
+    Metric metric = 0;
+    while (metric < METRIC_COUNT && !(types[metric] && text_is(type, types[metric]))) {
+        metric++;
+    }
+    return metric;
+}
+
 static bool open_method_counter(XmlElement *element, void *user, GError **error) {
     Jacoco *jacoco = user;
-    uint64_t covered = 0;
-    bool succeeded = xml_count(jacoco->reading, element, "covered", &covered, error);
-    g_array_index(jacoco->methods, Function, jacoco->methods->len - 1).hits |= covered > 0;
-    return succeeded;
+    Function *method = &g_array_index(jacoco->methods, Function, jacoco->methods->len - 1);
+    Count count;
+    if (!take_pair(jacoco->reading, element, "covered", "missed", &count, error)) {
+        return false;
+    }
+    method->hits |= count.hit > 0;
+    Metric metric = counter_metric(element);
+    if (metric == METRIC_LINES) {
+        method->lines = count;
+    } else if (metric == METRIC_BRANCHES) {
+        method->branches = count;
+    } else if (text_is(xml_optional_text(element, "type"), "COMPLEXITY")) {
+        method->complexity = (uint32_t)MIN(count.total, UINT32_MAX);
+    }
+    return true;
 }
 
 static void take_methods(Jacoco *jacoco, Text key) {
@@ -153,15 +189,6 @@ static bool close_source_file(XmlElement *element G_GNUC_UNUSED, void *user, GEr
                           jacoco->file_line, error);
 }
 
-static bool take_pair(Reading *reading, const XmlElement *element, const char *covered,
-                      const char *missed, Count *count, GError **error) {
-    *count = (Count){0, 0};
-    bool succeeded = xml_optional_count(reading, element, covered, &count->hit, error) &&
-                     xml_optional_count(reading, element, missed, &count->total, error);
-    count->total = saturating_add(count->total, count->hit);
-    return succeeded;
-}
-
 static bool open_line(XmlElement *element, void *user, GError **error) {
     Reading *reading = ((Jacoco *)user)->reading;
     Detail *detail = &reading->record.detail;
@@ -184,23 +211,24 @@ static bool open_line(XmlElement *element, void *user, GError **error) {
 }
 
 static bool open_file_counter(XmlElement *element, void *user, GError **error) {
-    static const char *const types[METRIC_COUNT] = {
-        [METRIC_LINES] = "LINE",
-        [METRIC_FUNCTIONS] = "METHOD",
-        [METRIC_BRANCHES] = "BRANCH",
-        [METRIC_REGIONS] = "INSTRUCTION",
-    };
     Reading *reading = ((Jacoco *)user)->reading;
+    Metric metric = counter_metric(element);
     Count count;
     if (!take_pair(reading, element, "covered", "missed", &count, error)) {
         return false;
     }
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (types[metric] && text_is(xml_optional_text(element, "type"), types[metric])) {
-            record_state(&reading->record, metric, count);
-        }
+    if (metric < METRIC_COUNT) {
+        record_state(&reading->record, metric, count);
     }
     return true;
+}
+
+/* A group's counters come before the report's, which so have the last word. */
+static bool open_overall_counter(XmlElement *element, void *user, GError **error) {
+    Reading *reading = ((Jacoco *)user)->reading;
+    Metric metric = counter_metric(element);
+    return metric == METRIC_COUNT ||
+           take_pair(reading, element, "covered", "missed", &reading->overall.of[metric], error);
 }
 
 static const XmlRule rules[] = {
@@ -210,6 +238,7 @@ static const XmlRule rules[] = {
     {IN_CLASS, "method", IN_METHOD, open_method, NULL},
     {IN_PACKAGE, "class", IN_CLASS, open_class, NULL},
     {IN_PACKAGE, "sourcefile", IN_SOURCE_FILE, open_source_file, close_source_file},
+    {XML_TOP, "counter", XML_NOWHERE, open_overall_counter, NULL},
     {XML_TOP, "package", IN_PACKAGE, open_package, NULL},
     {XML_TOP, "group", XML_TOP, open_group, close_group},
     {0},
@@ -241,6 +270,8 @@ const Reader reader_jacoco = {
     .description = "JaCoCo XML",
     .paths = PATHS_PACKAGE,
     .richness = 60,
+    .shortfall_remedy =
+        "classes have a source file only if they are compiled with debug information",
     .bid = bid,
     .read = read_jacoco,
 };

@@ -3,10 +3,13 @@
  *   DA:line,count[,checksum]       BRDA:line,[e|f][U]block,branch,taken
  *   FN:start[,end],name            FNDA:count,name
  *   FNL:index,start[,end]          FNA:index,count,name
- *   LF LH FNF FNH BRF BRH          the producer's totals
+ *   MCDC:line,[U]size,t|f,count,index,text
+ *   LF LH FNF FNH BRF BRH MCF MCH  the producer's totals
  *
- * Other records, such as TN, VER and MCDC, hold nothing that covleaf counts. */
+ * Other records, such as TN and VER, hold nothing that covleaf counts. */
+#include "model/condition.h"
 #include "read/formats/lcov_scan.h"
+#include "read/formats/v8_blocks.h"
 #include "read/reader.h"
 
 #define SECTION_END "end_of_record"
@@ -20,8 +23,8 @@ typedef struct {
     uint64_t section_line; /* 0 outside a section */
     Count stated[METRIC_COUNT];
     unsigned has_hit, has_total;
-    size_t next_function;      /* the FN that the next FNDA probably belongs to */
-    GHashTable *leader_starts; /* FNL index to start line */
+    size_t next_function; /* the FN that the next FNDA probably belongs to */
+    GHashTable *leaders;  /* from an FNL index to a Function with its lines */
 } Lcov;
 
 static bool malformed(Lcov *lcov, const char *cause) {
@@ -106,23 +109,21 @@ static Text function_name(Text field) {
     return field.size ? field : text_of(ANONYMOUS_FUNCTION);
 }
 
-static bool add_function(Lcov *lcov, Text name, uint32_t line, uint64_t hits) {
-    name = function_name(name);
-    functions_add(
-        &lcov->detail->functions,
-        (Function){.name = detail_keep_name(lcov->detail, name), .hits = hits, .line = line});
+static bool add_function(Lcov *lcov, Text name, Function function) {
+    function.name = detail_keep_name(lcov->detail, function_name(name));
+    functions_add(&lcov->detail->functions, function);
     return true;
 }
 
 static bool read_function(Lcov *lcov, Text fields) {
-    uint32_t start = 0;
-    if (!take_line_number(lcov, &fields, &start)) {
+    Function function = {0};
+    if (!take_line_number(lcov, &fields, &function.line)) {
         return false;
     }
     Text name = fields;
-    uint64_t end = 0;
-    bool has_end = text_to_whole(text_trim(text_cut(&name, ',')), &end) && name.size;
-    return add_function(lcov, has_end ? name : fields, start, 0);
+    Text end = text_cut(&name, ',');
+    bool has_end = end.size < fields.size && text_to_uint32(text_trim(end), &function.end_line);
+    return add_function(lcov, has_end ? name : fields, function);
 }
 
 static bool read_function_hits(Lcov *lcov, Text fields) {
@@ -139,41 +140,81 @@ static bool read_function_hits(Lcov *lcov, Text fields) {
         function->hits = saturating_add(function->hits, hits);
         return true;
     }
-    return add_function(lcov, fields, 0, hits);
+    return add_function(lcov, fields, (Function){.hits = hits});
 }
 
 static bool read_leader(Lcov *lcov, Text fields) {
     uint64_t index = 0;
-    uint32_t start = 0;
-    if (!take_count(lcov, &fields, &index) || !take_line_number(lcov, &fields, &start)) {
+    Function leader = {0};
+    if (!take_count(lcov, &fields, &index) || !take_line_number(lcov, &fields, &leader.line) ||
+        (fields.size && !take_line_number(lcov, &fields, &leader.end_line))) {
         return false;
     }
-    g_hash_table_insert(lcov->leader_starts, GSIZE_TO_POINTER(index), GUINT_TO_POINTER(start));
+    g_hash_table_insert(lcov->leaders, GSIZE_TO_POINTER(index), g_memdup2(&leader, sizeof leader));
     return true;
 }
 
 static bool read_alias(Lcov *lcov, Text fields) {
     uint64_t index = 0;
-    uint64_t hits = 0;
-    if (!take_count(lcov, &fields, &index) || !take_count(lcov, &fields, &hits)) {
+    if (!take_count(lcov, &fields, &index)) {
         return false;
     }
-    void *start = g_hash_table_lookup(lcov->leader_starts, GSIZE_TO_POINTER(index));
-    return add_function(lcov, fields, GPOINTER_TO_UINT(start), hits);
+    const Function *leader = g_hash_table_lookup(lcov->leaders, GSIZE_TO_POINTER(index));
+    Function alias = leader ? *leader : (Function){0};
+    return take_count(lcov, &fields, &alias.hits) && add_function(lcov, fields, alias);
+}
+
+/* GCC's text only repeats the index. That of llvm2lcov reads "'a' in 'a && b'". */
+static const char *condition_text(Lcov *lcov, Text text) {
+    uint64_t index = 0;
+    if (!text.size || text_to_whole(text, &index)) {
+        return NULL;
+    }
+    size_t after_condition = text_from(text, "' in '").size;
+    if (text_starts_with(text, "'") && after_condition && after_condition < text.size) {
+        text = (Text){text.bytes + 1, text.size - after_condition - 1};
+    }
+    return detail_keep_name(lcov->detail, text);
+}
+
+/* lcov tells a line's decisions apart by their size alone, and counts the unreachable ones too. */
+static bool read_condition(Lcov *lcov, Text fields) {
+    Condition condition = {0};
+    if (!take_line_number(lcov, &fields, &condition.line)) {
+        return false;
+    }
+    Text size = text_trim(text_cut(&fields, ','));
+    Text sense = text_trim(text_cut(&fields, ','));
+    Text hits = text_cut(&fields, ',');
+    Text index = text_trim(text_cut(&fields, ','));
+    size = text_skip(size, size.size && g_ascii_tolower(*size.bytes) == 'u');
+    int letter = sense.size == 1 ? g_ascii_tolower(*sense.bytes) : 0;
+    if (!text_to_uint32(size, &condition.decision) || !text_to_uint32(index, &condition.index) ||
+        (letter != 't' && letter != 'f')) {
+        return malformed(lcov, "expected MCDC:line,size,sense,count,index,text");
+    }
+    condition.sense = letter == 't' ? SENSE_TRUE : SENSE_FALSE;
+    condition.text = condition_text(lcov, text_trim(fields));
+    if (!take_count(lcov, &hits, &condition.hits)) {
+        return false;
+    }
+    points_add(&lcov->detail->points[METRIC_CONDITIONS], condition_point(condition));
+    return true;
 }
 
 static bool close_section(Lcov *lcov) {
     unsigned complete = lcov->has_hit & lcov->has_total;
     /* With FNL records the totals count leaders, but lcov itself reports every name. */
-    if (g_hash_table_size(lcov->leader_starts)) {
+    if (g_hash_table_size(lcov->leaders)) {
         complete &= ~METRIC_BIT(METRIC_FUNCTIONS);
-        g_hash_table_remove_all(lcov->leader_starts);
+        g_hash_table_remove_all(lcov->leaders);
     }
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (complete & METRIC_BIT(metric)) {
             record_state(&lcov->reading->record, metric, lcov->stated[metric]);
         }
     }
+    lcov->reading->record.merges_loosely = v8_blocks_suspected(lcov->path->str, lcov->detail);
     uint64_t line = lcov->section_line;
     lcov->section_line = 0;
     lcov->has_hit = lcov->has_total = 0;
@@ -215,13 +256,23 @@ typedef struct {
 } RecordType;
 
 static const RecordType record_types[] = {
-    {"FN", .read = read_function},       {"FNDA", .read = read_function_hits},
-    {"DA", .read = read_line_record},    {"BRDA", .read = read_branch},
-    {"FNL", .read = read_leader},        {"FNA", .read = read_alias},
-    {"SF", .read = open_section},        {"KF", .read = open_section},
-    {"LF", .metric = METRIC_LINES},      {"LH", .metric = METRIC_LINES, .is_hit = true},
-    {"FNF", .metric = METRIC_FUNCTIONS}, {"FNH", .metric = METRIC_FUNCTIONS, .is_hit = true},
-    {"BRF", .metric = METRIC_BRANCHES},  {"BRH", .metric = METRIC_BRANCHES, .is_hit = true},
+    {"FN", .read = read_function},
+    {"FNDA", .read = read_function_hits},
+    {"DA", .read = read_line_record},
+    {"BRDA", .read = read_branch},
+    {"FNL", .read = read_leader},
+    {"FNA", .read = read_alias},
+    {"SF", .read = open_section},
+    {"KF", .read = open_section},
+    {"MCDC", .read = read_condition},
+    {"MCF", .metric = METRIC_CONDITIONS},
+    {"MCH", .metric = METRIC_CONDITIONS, .is_hit = true},
+    {"LF", .metric = METRIC_LINES},
+    {"LH", .metric = METRIC_LINES, .is_hit = true},
+    {"FNF", .metric = METRIC_FUNCTIONS},
+    {"FNH", .metric = METRIC_FUNCTIONS, .is_hit = true},
+    {"BRF", .metric = METRIC_BRANCHES},
+    {"BRH", .metric = METRIC_BRANCHES, .is_hit = true},
 };
 
 static const RecordType *record_type(Text tag) {
@@ -303,12 +354,12 @@ static bool read_lines(Lcov *lcov, Text lines) {
 
 static bool read_lcov(Reading *reading, GError **error) {
     g_autoptr(GString) path = g_string_new("");
-    g_autoptr(GHashTable) leader_starts = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) leaders = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     Lcov lcov = {.reading = reading,
                  .detail = &reading->record.detail,
                  .error = error,
                  .path = path,
-                 .leader_starts = leader_starts};
+                 .leaders = leaders};
     GError *failure = NULL;
     for (Text lines; source_next_lines(reading->source, lcov.line, &lines, &failure);) {
         if (!read_lines(&lcov, lines)) {
@@ -345,7 +396,7 @@ static Bid bid_lcov(Text head) {
 }
 
 const Reader reader_lcov = {
-    .format = {.name = "lcov"},
+    .format = {.name = "lcov", .merge_caveat = V8_MERGE_CAVEAT},
     .description = "LCOV tracefile",
     .richness = 70,
     .section_end = SECTION_END,

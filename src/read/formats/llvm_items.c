@@ -1,82 +1,5 @@
 #include "read/formats/llvm_items.h"
 
-/* [LINE, COLUMN, COUNT, HAS_COUNT, IS_ENTRY, IS_GAP]: what holds from here to the next segment. */
-typedef struct {
-    uint32_t line;
-    uint64_t hits;
-    bool has_count, is_entry, is_gap;
-} Segment;
-
-/* LLVM 6 and older write 0 and 1. */
-static bool read_flag(Json *json) {
-    return json_is(json, JSON_NUMBER) ? json_whole(json) != 0 : json_boolean(json);
-}
-
-static Segment read_segment(Json *json, Reading *reading) {
-    Segment segment = {0};
-    bool *flags[] = {&segment.has_count, &segment.is_entry, &segment.is_gap};
-    for (JsonLoop items = json_array(json); json_next(&items);) {
-        if (items.count == 1) {
-            segment.line = json_line_number(json);
-        } else if (items.count == 3) {
-            segment.hits = json_hits(json, reading);
-        } else if (items.count > 3 && items.count - 4 < G_N_ELEMENTS(flags)) {
-            *flags[items.count - 4] = read_flag(json);
-        }
-    }
-    return segment;
-}
-
-/* A line is code if a counted region reaches into it or starts on it, and has the largest of their
- * counts. A skipped region at its start, such as a comment or #if 0, cancels the one reaching in.
- */
-typedef struct {
-    Line line;
-    bool is_code;
-} OpenLine;
-
-static OpenLine open_line(Segment reaching_in, Segment first) {
-    bool starts_skipped = first.is_entry && !first.has_count;
-    return (OpenLine){.line = {.number = first.line, .hits = reaching_in.hits},
-                      .is_code = reaching_in.has_count && !starts_skipped};
-}
-
-static void close_line(OpenLine open, Lines *lines) {
-    if (open.is_code && open.line.number) {
-        lines_add(lines, open.line);
-    }
-}
-
-void llvm_read_segments(Json *json, Reading *reading, SpanBudget *budget, Lines *lines) {
-    Segment previous = {0};
-    OpenLine open = {0};
-    for (JsonLoop items = json_array(json); json_next(&items);) {
-        Segment segment = read_segment(json, reading);
-        if (segment.line < previous.line) {
-            json_fail(json, "segments are out of order; write the file again");
-            return;
-        }
-        uint32_t spanned = previous.has_count ? segment.line - previous.line : 0;
-        if (!span_budget_spend(budget, spanned)) {
-            json_fail(json, "%s", span_budget_refusal);
-            return;
-        }
-        if (segment.line > previous.line) {
-            close_line(open, lines);
-            for (uint32_t step = 1; step < spanned; step++) {
-                lines_add(lines, (Line){.number = previous.line + step, .hits = previous.hits});
-            }
-            open = open_line(previous, segment);
-        }
-        if (segment.is_entry && segment.has_count) {
-            open.is_code = true;
-            open.line.hits = MAX(open.line.hits, segment.is_gap ? 0 : segment.hits);
-        }
-        previous = segment;
-    }
-    close_line(open, lines);
-}
-
 /* A span of four numbers, and then:
  *   a region: COUNT, FILE, EXPANDED_FILE, KIND
  *   a branch: TRUE_COUNT, FALSE_COUNT, FILE, ...
@@ -92,11 +15,6 @@ enum {
     REGION_EXPANDED_FILE = 2,
     REGION_KIND = 3,
     BRANCH_FILE = 2,
-};
-
-enum {
-    KIND_CODE,
-    KIND_EXPANSION,
 };
 
 static Tuple read_tuple(Json *json, Reading *reading) {
@@ -123,13 +41,18 @@ static void add_outcomes(Points *branches, const Tuple *branch, uint32_t block) 
     }
 }
 
-void llvm_read_branches(Json *json, Reading *reading, Points *branches) {
+LlvmBranches llvm_read_branches(Json *json, Reading *reading, Points *branches) {
+    LlvmBranches read = {0};
     for (JsonLoop items = json_array(json); json_next(&items);) {
         Tuple branch = read_tuple(json, reading);
+        read.outcomes =
+            count_add(read.outcomes, (Count){(branch.rest[0] > 0) + (branch.rest[1] > 0), 2});
         if (branch.rest[BRANCH_FILE] == 0) {
             add_outcomes(branches, &branch, span_block(branch.span, 0));
+            read.outside_macros++;
         }
     }
+    return read;
 }
 
 static void read_expansion(Json *json, Reading *reading, Points *branches) {
@@ -159,31 +82,39 @@ void llvm_read_expansions(Json *json, Reading *reading, Points *branches) {
     }
 }
 
-/* `uses` has, for each FILE but 0, the line of the function's own text that it was expanded on. */
-static uint32_t line_in_function(const Tuple *region, GHashTable *uses) {
-    uint64_t file = region->rest[REGION_FILE];
-    return file ? GPOINTER_TO_UINT(g_hash_table_lookup(uses, GUINT_TO_POINTER(file)))
-                : region->span.line;
+uint32_t llvm_line_in_function(GHashTable *uses, uint64_t file, uint32_t line) {
+    return file ? GPOINTER_TO_UINT(g_hash_table_lookup(uses, GUINT_TO_POINTER(file))) : line;
 }
 
-uint32_t llvm_read_regions(Json *json, Reading *reading, Points *regions) {
-    g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
-    uint32_t first_line = 0;
+static void add_region(Points *regions, const Tuple *region, uint32_t line) {
+    Point point = span_region(region->span, region->rest[REGION_HITS]);
+    if (region->rest[REGION_FILE]) {
+        point.line = line;
+        point.id = span_hash(region->span, region->rest[REGION_FILE] << 32);
+        point.has_span = false;
+    }
+    points_add(regions, point);
+}
+
+void llvm_read_regions(Json *json, Reading *reading, Function *function, GHashTable *uses) {
+    g_autoptr(GArray) own = g_array_new(false, false, sizeof(LlvmRegion));
     for (JsonLoop items = json_array(json); json_next(&items);) {
         Tuple region = read_tuple(json, reading);
-        uint32_t line = line_in_function(&region, uses);
-        first_line = first_line ? first_line : line;
-        if (region.rest[REGION_KIND] == KIND_EXPANSION) {
+        uint64_t kind = region.rest[REGION_KIND];
+        uint32_t line = llvm_line_in_function(uses, region.rest[REGION_FILE], region.span.line);
+        function->line = function->line ? function->line : line;
+        if (kind == KIND_EXPANSION) {
             g_hash_table_insert(uses, GUINT_TO_POINTER(region.rest[REGION_EXPANDED_FILE]),
                                 GUINT_TO_POINTER(line));
-        } else if (region.rest[REGION_KIND] == KIND_CODE) {
-            Point point = span_region(region.span, region.rest[REGION_HITS]);
-            if (region.rest[REGION_FILE]) {
-                point.line = line ? line : first_line;
-                point.id = span_hash(region.span, region.rest[REGION_FILE] << 32);
-            }
-            points_add(regions, point);
+        } else if (kind == KIND_CODE) {
+            add_region(&reading->record.detail.points[METRIC_REGIONS], &region,
+                       line ? line : function->line);
+        }
+        if (!region.rest[REGION_FILE] && kind <= KIND_GAP) {
+            LlvmRegion kept = {region.span, region.rest[REGION_HITS], (LlvmKind)kind};
+            g_array_append_val(own, kept);
+            function->end_line = MAX(function->end_line, region.span.end_line);
         }
     }
-    return first_line;
+    function->lines = llvm_count_lines(own);
 }

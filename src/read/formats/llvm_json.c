@@ -2,6 +2,7 @@
  *
  * Each file's "summary" has the figures of `llvm-cov report`. The items cannot reproduce them,
  * because a template counts there as its best instantiation and a closure's lines count twice. */
+#include "read/formats/llvm_conditions.h"
 #include "read/formats/llvm_items.h"
 
 /* Functions are listed apart from their files, so a file is committed once both lists are read. */
@@ -47,8 +48,9 @@ static LlvmFile *set_aside(Export *export, const char *path) {
     for (size_t i = 0; i < from->lines.count; i++) {
         lines_add(&to->lines, from->lines.items[i]);
     }
-    append_points(&to->points[METRIC_BRANCHES], &from->points[METRIC_BRANCHES]);
-    append_points(&to->points[METRIC_REGIONS], &from->points[METRIC_REGIONS]);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        append_points(&to->points[metric], &from->points[metric]);
+    }
     detail_reset(from);
     return file;
 }
@@ -56,7 +58,7 @@ static LlvmFile *set_aside(Export *export, const char *path) {
 static void read_summary(Json *json, Record *record) {
     for (JsonLoop members = json_object(json); json_next(&members);) {
         for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-            if (json_key_is(json, metric_key(metric))) {
+            if (json_key_is(json, metric == METRIC_CONDITIONS ? "mcdc" : metric_key(metric))) {
                 record_state(record, metric, json_count(json, "covered", "count"));
                 break;
             }
@@ -93,10 +95,20 @@ static void read_file(Json *json, Export *export) {
     g_free(branches.items);
 }
 
+static void read_own_branches(Json *json, Reading *reading, Function *function) {
+    LlvmBranches read =
+        llvm_read_branches(json, reading, &reading->record.detail.points[METRIC_BRANCHES]);
+    function->branches = read.outcomes;
+    function->complexity_estimated = read.outcomes.total > 0;
+    function->complexity = function->complexity_estimated ? 1 + read.outside_macros : 0;
+}
+
 static void read_function(Json *json, Export *export) {
     Reading *reading = export->reading;
     g_autofree char *name = NULL;
     g_autofree char *path = NULL;
+    g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
+    g_autoptr(LlvmDecisions) decisions = NULL;
     Function function = {0};
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (json_key_is(json, "name")) {
@@ -104,10 +116,11 @@ static void read_function(Json *json, Export *export) {
         } else if (json_key_is(json, "count")) {
             function.hits = json_hits(json, reading);
         } else if (json_key_is(json, "regions")) {
-            function.line =
-                llvm_read_regions(json, reading, &reading->record.detail.points[METRIC_REGIONS]);
+            llvm_read_regions(json, reading, &function, uses);
         } else if (json_key_is(json, "branches")) {
-            llvm_read_branches(json, reading, &reading->record.detail.points[METRIC_BRANCHES]);
+            read_own_branches(json, reading, &function);
+        } else if (json_key_is(json, "mcdc_records") && !decisions) {
+            decisions = llvm_decisions_read(json);
         } else if (json_key_is(json, "filenames")) {
             /* The others are where its macros are defined. */
             JsonLoop paths = json_array(json);
@@ -120,6 +133,9 @@ static void read_function(Json *json, Export *export) {
         Detail *detail = &set_aside(export, path)->record.detail;
         function.name = detail_keep_name(detail, text_of(name));
         functions_add(&detail->functions, function);
+        if (decisions) {
+            llvm_decisions_add(decisions, &function, uses, &detail->points[METRIC_CONDITIONS]);
+        }
     }
 }
 
@@ -188,7 +204,7 @@ static Bid bid(Text head) {
 }
 
 const Reader reader_llvm_json = {
-    .format = {.name = "llvm-json", .keeps_stated = EVERY_METRIC},
+    .format = {.name = "llvm-json", .keeps_stated = EVERY_METRIC, .reconcile = llvm_pair_vectors},
     .description = "llvm-cov JSON",
     .richness = 90,
     .bid = bid,

@@ -2,11 +2,12 @@
  *
  *   CoverageSession > Modules > Module > ModuleName, Files > File[uid, fullPath]
  *       > Classes > Class > Methods > Method > Summary, Name, FileRef[uid]
- *           > SequencePoints > SequencePoint[vc, ordinal, sl, fileid]
+ *           > SequencePoints > SequencePoint[vc, ordinal, sl, sc, el, ec, fileid]
  *           > BranchPoints > BranchPoint[vc, ordinal, sl, fileid]
  *
  * A file's totals are the sum of its methods' summaries, to which OpenCover adds a branch for each
  * method. Its methods can be anywhere in a module, so files are committed at the module's end. */
+#include "read/spans.h"
 #include "read/xml_reading.h"
 
 enum {
@@ -18,18 +19,22 @@ enum {
     HIDDEN_LINE = 0xFEEFEE /* the compiler's mark for code that has no source */
 };
 
-/* A sequence point, a branch point or, with a name, a method. */
+/* A method, or one of its sequence points or branch points. */
 typedef struct {
     uint64_t file;
     Metric metric;
-    Point point;
-    const char *name;
+    union {
+        Point point;
+        Function function;
+    };
     uint64_t input_line;
 } Item;
 
 typedef struct {
-    Item item; /* its line is 0 until its first sequence point */
+    Function function; /* its line is 0 until its first sequence point; its id is of its name */
+    uint64_t file;
     bool has_file;
+    uint64_t input_line;
     Totals summary;
 } Method;
 
@@ -42,6 +47,7 @@ typedef struct {
     unsigned stated_metrics; /* that the module's summaries have */
     uint64_t module_hash;
     Method method;
+    Detail method_items;
 } OpenCover;
 
 static bool skip_if_skipped(XmlElement *element, void *user G_GNUC_UNUSED,
@@ -68,8 +74,11 @@ static bool open_file(XmlElement *element, void *user, GError **error) {
 }
 
 static bool open_method(XmlElement *element, void *user, GError **error) {
-    ((OpenCover *)user)->method =
-        (Method){.item = {.metric = METRIC_FUNCTIONS, .name = "", .input_line = element->line}};
+    OpenCover *cover = user;
+    cover->method = (Method){
+        .function = {.name = "", .complexity = xml_complexity(element, "cyclomaticComplexity")},
+        .input_line = element->line};
+    detail_reset(&cover->method_items);
     return skip_if_skipped(element, user, error);
 }
 
@@ -87,13 +96,13 @@ static bool open_summary(XmlElement *element, void *user, GError **error) {
 static bool close_name(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
     OpenCover *cover = user;
     Text name = element->text;
-    cover->method.item.point.id = text_hash(name, cover->module_hash);
+    cover->method.function.id = text_hash(name, cover->module_hash);
     /* "System.Void Shop.Cart::Add(System.Int32)" reads better without its result's type. */
     Text rest = name;
     if (!text_contains(text_cut(&rest, ' '), "::") && text_contains(rest, "::")) {
         name = rest;
     }
-    cover->method.item.name =
+    cover->method.function.name =
         g_string_chunk_insert_len(cover->names, name.bytes, (gssize)name.size);
     return true;
 }
@@ -101,20 +110,42 @@ static bool close_name(XmlElement *element, void *user, GError **error G_GNUC_UN
 static bool open_file_reference(XmlElement *element, void *user, GError **error) {
     OpenCover *cover = user;
     cover->method.has_file = true;
-    return xml_count(cover->reading, element, "uid", &cover->method.item.file, error);
+    return xml_count(cover->reading, element, "uid", &cover->method.file, error);
 }
 
 /* Old reports give a branch neither a line nor a file, so it gets its method's. */
 static bool take_point(OpenCover *cover, const XmlElement *element, Item *item, GError **error) {
-    const Item *method = &cover->method.item;
+    const Method *method = &cover->method;
     Point *point = &item->point;
     *item = (Item){.file = method->file, .input_line = element->line};
-    *point = (Point){.line = method->point.line, .block = method->point.id & INT32_MAX, .size = 1};
+    *point =
+        (Point){.line = method->function.line, .block = method->function.id & INT32_MAX, .size = 1};
     return xml_count(cover->reading, element, "vc", &point->hits, error) &&
            xml_optional_count(cover->reading, element, "ordinal", &point->id, error) &&
            xml_optional_count(cover->reading, element, "fileid", &item->file, error) &&
            (!xml_attribute(element, "sl").bytes ||
             xml_line_number(cover->reading, element, "sl", &point->line, error));
+}
+
+static uint32_t optional_number(const XmlElement *element, const char *name) {
+    uint32_t number = 0;
+    text_to_uint32(xml_attribute(element, name), &number);
+    return number;
+}
+
+/* A field's initializer is a point of each constructor, so a point's place cannot be its key. The
+ * place is kept beside it, unless it is the columns 1 and 2 that coverlet gives every line. */
+static void add_place(OpenCover *cover, const XmlElement *element, Item item) {
+    Span span = {item.point.line, optional_number(element, "sc"), optional_number(element, "el"),
+                 optional_number(element, "ec")};
+    if (item.file == cover->method.file) {
+        cover->method.function.end_line =
+            MAX(cover->method.function.end_line, MAX(span.line, span.end_line));
+    }
+    if (span.end_line >= span.line && (span.column > 1 || span.end_column > 2)) {
+        item.point = span_mark(span, item.point.hits);
+        g_array_append_val(cover->items, item);
+    }
 }
 
 static bool open_sequence_point(XmlElement *element, void *user, GError **error) {
@@ -124,34 +155,39 @@ static bool open_sequence_point(XmlElement *element, void *user, GError **error)
     if (!take_point(cover, element, &item, error)) {
         return false;
     }
-    if (!method->item.point.hits) {
-        method->item.point.hits = item.point.hits;
+    if (!method->function.hits) {
+        method->function.hits = item.point.hits;
     }
     if (item.point.line == HIDDEN_LINE) {
         return true;
     }
-    if (!method->item.point.line) {
-        method->item.point.line = item.point.line;
-        method->item.file = method->has_file ? method->item.file : item.file;
+    if (!method->function.line) {
+        method->function.line = item.point.line;
+        method->file = method->has_file ? method->file : item.file;
         method->has_file = true;
     }
     item.metric = METRIC_REGIONS;
     g_array_append_val(cover->items, item);
+    lines_add(&cover->method_items.lines,
+              (Line){.number = item.point.line, .hits = item.point.hits});
+    add_place(cover, element, item);
     return true;
 }
 
 static bool open_branch_point(XmlElement *element, void *user, GError **error) {
     OpenCover *cover = user;
+    Function *function = &cover->method.function;
     Item item;
     if (!take_point(cover, element, &item, error)) {
         return false;
     }
     if (item.point.line == HIDDEN_LINE) {
-        item.point.line = cover->method.item.point.line;
+        item.point.line = function->line;
     }
     item.metric = METRIC_BRANCHES;
     if (cover->method.has_file) {
         g_array_append_val(cover->items, item);
+        function->branches = count_add(function->branches, point_count(&item.point));
     }
     return true;
 }
@@ -169,11 +205,20 @@ static bool close_method(XmlElement *element G_GNUC_UNUSED, void *user,
                          GError **error G_GNUC_UNUSED) {
     OpenCover *cover = user;
     const Method *method = &cover->method;
-    if (method->item.point.line) {
-        g_array_append_val(cover->items, method->item);
+    Function function = method->function;
+    if (function.line) {
+        /* Overloads that differ only in their type parameters share a name. */
+        function.id = text_hash(text_of(function.name), function.id + function.line) | 1;
+        detail_normalize(&cover->method_items, HITS_LARGER);
+        function.lines = detail_count(&cover->method_items, METRIC_LINES);
+        Item item = {.file = method->file,
+                     .metric = METRIC_FUNCTIONS,
+                     .function = function,
+                     .input_line = method->input_line};
+        g_array_append_val(cover->items, item);
     }
     if (method->has_file) {
-        Totals *sum = summary_of(cover, method->item.file);
+        Totals *sum = summary_of(cover, method->file);
         for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
             sum->of[metric] = count_add(sum->of[metric], method->summary.of[metric]);
         }
@@ -182,18 +227,13 @@ static bool close_method(XmlElement *element G_GNUC_UNUSED, void *user,
 }
 
 static void add_item(Detail *detail, const Item *item) {
-    Point point = item->point;
     if (item->metric == METRIC_FUNCTIONS) {
-        /* Overloads that differ only in their type parameters share a name. */
-        uint64_t id = text_hash(text_of(item->name), point.id + point.line) | 1;
-        functions_add(
-            &detail->functions,
-            (Function){.name = item->name, .id = id, .hits = point.hits, .line = point.line});
-    } else if (item->metric == METRIC_BRANCHES) {
-        points_add(&detail->points[METRIC_BRANCHES], point);
-    } else {
-        points_add(&detail->points[METRIC_REGIONS], point);
-        lines_add(&detail->lines, (Line){.number = point.line, .hits = point.hits});
+        functions_add(&detail->functions, item->function);
+        return;
+    }
+    points_add(&detail->points[item->metric], item->point);
+    if (item->metric == METRIC_REGIONS) {
+        lines_add(&detail->lines, (Line){.number = item->point.line, .hits = item->point.hits});
     }
 }
 
@@ -262,7 +302,9 @@ static bool read_opencover(Reading *reading, GError **error) {
     g_autoptr(GStringChunk) names = g_string_chunk_new(4096);
     OpenCover cover = {
         .reading = reading, .paths = paths, .summaries = summaries, .items = items, .names = names};
-    return xml_read(reading->source, "CoverageSession", rules, &cover, error);
+    bool succeeded = xml_read(reading->source, "CoverageSession", rules, &cover, error);
+    detail_clear(&cover.method_items);
+    return succeeded;
 }
 
 static Bid bid(Text head) {

@@ -1,11 +1,12 @@
 /* SimpleCov's two files, which give a file's lines as an array with null for what is not code.
  *
  * .resultset.json is Ruby's raw data: {SUITE: {"coverage": {PATH: FILE}, "timestamp": 1}}.
- * coverage.json is the report, after filters and :nocov: marks: {"coverage": {PATH: FILE}}.
+ * coverage.json is the report, after filters and ignored lines: {"coverage": {PATH: FILE}}.
  * They name branches differently and lie side by side, so each is a format of its own. */
 #include "read/json_reading.h"
+#include "read/spans.h"
 
-/* The report has "ignored" in place of a count that :nocov: hides. */
+/* The report has "ignored" in place of a count that :nocov: or simplecov:disable hides. */
 static bool is_counted(const Json *json) {
     return !json_is(json, JSON_NULL) && !text_is(json->value->text, "ignored");
 }
@@ -20,30 +21,101 @@ static void read_lines(Json *json, Reading *reading) {
     }
 }
 
+/* Ruby names a branch or a method by an array that ends in its place: LINE, COLUMN, END_LINE,
+ * END_COLUMN, with columns from 0. This takes the place off `key`. */
+static Span cut_span(Json *json, Text *key) {
+    Span span = {0};
+    uint32_t *numbers[] = {&span.end_column, &span.end_line, &span.column, &span.line};
+    text_cut_last(key, ']');
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        if (!text_to_uint32(text_trim(text_cut_last(key, ',')), numbers[i])) {
+            json_fail(json,
+                      "a name should look like \"[:if, 0, 6, 4, 6, 32]\"; write the file again");
+        }
+    }
+    span.column++;
+    span.end_column++;
+    return span;
+}
+
 typedef struct {
-    uint64_t id, line;
+    uint32_t id;
+    Span span;
 } BranchKey;
 
-/* Ruby's "[:if, ID, LINE, COLUMN, END_LINE, END_COLUMN]". */
+/* "[:if, ID, PLACE]" */
 static BranchKey read_branch_key(Json *json) {
     Text rest = json->value->key;
-    BranchKey key = {0};
-    text_cut(&rest, ',');
-    if (!text_to_whole(text_trim(text_cut(&rest, ',')), &key.id) ||
-        !text_to_whole(text_trim(text_cut(&rest, ',')), &key.line) || key.line > UINT32_MAX) {
-        json_fail(json, "a branch's name should look like \"[:if, 0, 6, 4, 6, 32]\"; write the "
-                        "file again");
-    }
+    BranchKey key = {.span = cut_span(json, &rest)};
+    text_to_uint32(text_trim(text_cut_last(&rest, ',')), &key.id);
     return key;
 }
 
 static void read_condition(Json *json, Reading *reading) {
+    Points *points = reading->record.detail.points;
     BranchKey condition = read_branch_key(json);
     for (JsonLoop outcomes = json_object(json); json_next(&outcomes);) {
-        Point branch = {.line = condition.line, .block = condition.id, .size = 1};
-        branch.id = read_branch_key(json).id;
-        branch.hits = json_hits(json, reading);
-        points_add(&reading->record.detail.points[METRIC_BRANCHES], branch);
+        BranchKey outcome = read_branch_key(json);
+        uint64_t hits = json_hits(json, reading);
+        points_add(&points[METRIC_BRANCHES], (Point){.line = condition.span.line,
+                                                     .block = condition.id,
+                                                     .id = outcome.id,
+                                                     .hits = hits,
+                                                     .size = 1});
+        /* An outcome that is not written, such as a missing else, has its condition's place. */
+        if (memcmp(&outcome.span, &condition.span, sizeof(Span)) != 0) {
+            points_add(&points[METRIC_REGIONS], span_mark(outcome.span, hits));
+        }
+    }
+}
+
+/* A method's owner may be spelled with an address that differs in each run, so its key is its own
+ * name and its lines. */
+static void add_method(Detail *detail, Text name, Function method) {
+    method.name = detail_keep_name(detail, name);
+    Span lines = {.line = method.line, .end_line = method.end_line};
+    method.id = span_hash(lines, text_hash(text_cut_last(&name, '#'), 0));
+    functions_add(&detail->functions, method);
+}
+
+static Text without_quotes(Text word) {
+    word = text_trim(word);
+    word = text_skip(word, text_starts_with(word, ":"));
+    return word.size > 1 && *word.bytes == '"' ? (Text){word.bytes + 1, word.size - 2} : word;
+}
+
+/* The key is ["OWNER", :NAME, PLACE]. */
+static void read_method(Json *json, Reading *reading) {
+    Text rest = json->value->key;
+    Span span = cut_span(json, &rest);
+    Text own = without_quotes(text_cut_last(&rest, ','));
+    text_cut(&rest, '[');
+    Text owner = without_quotes(rest);
+    g_autofree char *name =
+        g_strdup_printf("%.*s#%.*s", (int)owner.size, owner.bytes, (int)own.size, own.bytes);
+    add_method(
+        &reading->record.detail, text_of(name),
+        (Function){.hits = json_hits(json, reading), .line = span.line, .end_line = span.end_line});
+}
+
+static void read_reported_method(Json *json, Reading *reading) {
+    Function method = {0};
+    g_autofree char *name = NULL;
+    bool counted = false;
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "name")) {
+            json_copy(json, &name);
+        } else if (json_key_is(json, "start_line")) {
+            method.line = json_line_number(json);
+        } else if (json_key_is(json, "end_line")) {
+            method.end_line = json_line_number(json);
+        } else if (json_key_is(json, "coverage") && is_counted(json)) {
+            method.hits = json_hits(json, reading);
+            counted = true;
+        }
+    }
+    if (counted) {
+        add_method(&reading->record.detail, text_of(name ? name : ANONYMOUS_FUNCTION), method);
     }
 }
 
@@ -79,6 +151,14 @@ static void read_file(Json *json, Reading *reading) {
             for (JsonLoop conditions = json_object(json); json_next(&conditions);) {
                 read_condition(json, reading);
             }
+        } else if (json_key_is(json, "methods") && json_is(json, JSON_ARRAY)) {
+            for (JsonLoop methods = json_array(json); json_next(&methods);) {
+                read_reported_method(json, reading);
+            }
+        } else if (json_key_is(json, "methods")) {
+            for (JsonLoop methods = json_object(json); json_next(&methods);) {
+                read_method(json, reading);
+            }
         }
     }
 }
@@ -110,10 +190,11 @@ static bool read_report(Reading *reading, GError **error) {
     return json_read_documents(reading, read_run, error);
 }
 
-/* Settings files have "coverage" keys too. The key that tells them apart can follow the head. */
+/* Settings files have "coverage" keys too. What tells them apart can follow the head. */
 static Bid bid_resultset(Text head) {
     bool has_lines = json_head_has(head, "*.coverage.*.lines.#", "*.coverage.*.#");
-    return has_lines && (head.size == SOURCE_HEAD_BYTES || json_head_has(head, "*.timestamp"))
+    return has_lines && (head.size == SOURCE_HEAD_BYTES || text_contains(head, "rb\"") ||
+                         json_head_has(head, "*.timestamp"))
                ? BID_CERTAIN
                : BID_NONE;
 }

@@ -15,6 +15,7 @@ static const char *const labels[METRIC_COUNT] = {
     [METRIC_LINES] = " Lines: ",
     [METRIC_FUNCTIONS] = " Functions: ",
     [METRIC_BRANCHES] = " Branches: ",
+    [METRIC_CONDITIONS] = " MC/DC: ",
 };
 
 static char *last_directory_link(const HtmlLine *line) {

@@ -10,7 +10,7 @@ static const struct {
     Metric metric;
 } headings[] = {
     {"Line", METRIC_LINES},     {"Function", METRIC_FUNCTIONS}, {"Branch", METRIC_BRANCHES},
-    {"Region", METRIC_REGIONS}, {"Inst", COLUMN_UNUSED},        {"MC/DC", COLUMN_UNUSED},
+    {"Region", METRIC_REGIONS}, {"Inst", COLUMN_UNUSED},        {"MC/DC", METRIC_CONDITIONS},
 };
 
 void page_row_clear(PageRow *row) {

@@ -7,7 +7,8 @@ static void jests_items_are_kept(void **state) {
     assert_items(report, "fee.js", METRIC_LINES, "2:2 3:1 4:1 6:2");
     assert_items(report, "fee.js", METRIC_FUNCTIONS, "fee@1:2 (anonymous_1)@6:0");
     assert_items(report, "fee.js", METRIC_BRANCHES, "1:1 2:1 2:1 3:0 3:1 3:1 3:1");
-    assert_items(report, "fee.js", METRIC_REGIONS, "2:2 2:1 3:1 3:1 4:1 6:2 6:0");
+    assert_items(report, "fee.js", METRIC_REGIONS,
+                 "1:1 2:2 2:1 3:1 3:0 3:1 3:1 3:1 3:1 4:1 6:2 6:0");
 }
 
 static void runs_merge_by_place_and_not_by_id(void **state) {

@@ -32,7 +32,7 @@ static void an_unknown_branch_name_is_refused(void **state) {
     (void)state;
     assert_refused("{\"s\": {\"timestamp\": 1, \"coverage\": {\"a.rb\": {\"lines\": [1], "
                    "\"branches\": {\"if\": {}}}}}}",
-                   "a branch's name should look like");
+                   "a name should look like");
 }
 
 int main(void) {

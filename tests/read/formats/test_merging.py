@@ -117,7 +117,9 @@ def simplecov(run):
         return {
             "lines": [lines.get(line, [None])[0] for line in range(1, max(lines) + 1)],
             "branches": {
-                f"[:if, 0, {n}, 0]": {f"[:then, {i}, {n}, 0]": counts[i] for i in (1, 2)}
+                f"[:if, 0, {n}, 0, {n}, 9]": {
+                    f"[:then, {i}, {n}, 0, {n}, 9]": counts[i] for i in (1, 2)
+                }
                 for n, counts in lines.items()
             },
         }

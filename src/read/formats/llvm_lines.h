@@ -1,0 +1,25 @@
+/* Which lines are code and how often each ran, by the rule of `llvm-cov show`. */
+#pragma once
+
+#include "read/json_reading.h"
+#include "read/spans.h"
+
+/* Adds the lines of a file's "segments". */
+void llvm_read_segments(Json *json, Reading *reading, SpanBudget *budget, Lines *lines);
+
+typedef enum {
+    KIND_CODE,
+    KIND_EXPANSION,
+    KIND_SKIPPED,
+    KIND_GAP,
+} LlvmKind;
+
+typedef struct {
+    Span span;
+    uint64_t hits;
+    LlvmKind kind;
+} LlvmRegion;
+
+/* A function's lines, as `llvm-cov report -show-functions` counts them. Sorts the array, which has
+ * the LlvmRegions of the function's own text. */
+Count llvm_count_lines(GArray *regions);
