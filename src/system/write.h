@@ -22,5 +22,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileSet, file_set_free)
 bool file_set_stage(FileSet *set, size_t index, Text content, GError **error);
 /* Renames all that was staged into place. */
 bool file_set_place(FileSet *set, GError **error);
-
-#define file_replace file_write

@@ -214,6 +214,50 @@ static void a_filter_sees_each_file_and_may_drop_it(G_GNUC_UNUSED void **state) 
     assert_out(scratch, "b.svg=2");
 }
 
+static Output *streamed(Scratch *scratch, const char *directory, bool writes) {
+    Output *output = output_new(scratch_path(scratch, directory), 2);
+    assert_true(output_stream(output, writes, NULL));
+    output_add_text(output, "same", text_of("1"));
+    output_add_text(output, "d/new", text_of("2"));
+    output_add_text(output, "d/new", text_of("2"));
+    return output;
+}
+
+static void streamed_files_appear_only_with_the_commit(G_GNUC_UNUSED void **state) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    output_free(streamed(scratch, "deep/out", true));
+    assert_directory(scratch->path, "");
+    commit(scratch, "same=1 d=old");
+    output_free(streamed(scratch, "out", true));
+    g_autoptr(Output) checked = streamed(scratch, "out", false);
+    assert_int_equal(output_compare(checked, NULL)->written->len, 1);
+    assert_out(scratch, "d=old same=1");
+    g_autoptr(Output) output = streamed(scratch, "out", true);
+    assert_int_equal(output_commit(output, NULL)->written->len, 1);
+    assert_out(scratch, "d/ d/new=2 same=1");
+}
+
+static bool commit_with_document(Scratch *scratch) {
+    const char *paths[] = {scratch_path(scratch, "README"), NULL};
+    g_autoptr(FileSet) documents = file_set_lock(paths, NULL);
+    assert_true(file_set_stage(documents, 0, text_of("new"), NULL));
+    g_autoptr(Output) first = output_of(scratch_path(scratch, "out"), "a=2");
+    g_autoptr(Output) second = output_of(scratch_path(scratch, "other"), "b=2");
+    return output_commit_all((Output *[]){first, second}, 2, documents, NULL);
+}
+
+static void directories_and_documents_change_together(G_GNUC_UNUSED void **state) {
+    g_autoptr(Scratch) scratch = scratch_new();
+    commit(scratch, "stale=1");
+    scratch_write(scratch, "README", "old");
+    const char *obstacle = scratch_write(scratch, "other/b", "mine");
+    assert_false(commit_with_document(scratch));
+    assert_directory(scratch->path, "README=old other/ other/b=mine out/ out/stale=1");
+    unlink(obstacle);
+    assert_true(commit_with_document(scratch));
+    assert_directory(scratch->path, "README=new other/ other/b=2 out/ out/a=2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_what_differs_is_touched),
@@ -231,6 +275,8 @@ int main(void) {
         cmocka_unit_test(a_comparison_lists_the_changes_and_writes_nothing),
         cmocka_unit_test(a_png_is_redrawn_only_when_its_scene_changes_or_it_is_damaged),
         cmocka_unit_test(a_filter_sees_each_file_and_may_drop_it),
+        cmocka_unit_test(streamed_files_appear_only_with_the_commit),
+        cmocka_unit_test(directories_and_documents_change_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

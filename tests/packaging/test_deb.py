@@ -10,7 +10,8 @@ from installed import CHECKOUT, assert_main_jobs_run, run
 def packages(tmp_path_factory):
     top = tmp_path_factory.mktemp("deb")
     run("git", "clone", "--quiet", CHECKOUT.as_uri(), top / "clone")
-    run("make", "deb", cwd=top / "clone")
+    quickly = {"DEB_BUILD_OPTIONS": "noopt nocheck parallel=2"}
+    run("make", "deb", cwd=top / "clone", env=quickly)
     for built in (top / "clone/build/deb").glob("*covleaf*_*"):
         built.rename(top / built.name)
     shutil.rmtree(top / "clone")

@@ -15,7 +15,7 @@ def top(tmp_path_factory):
     run("git", "clone", "--quiet", CHECKOUT.as_uri(), top / "clone")
 
     def make(*arguments):
-        flags = ("-j2", "CFLAGS=-O1", "LDFLAGS=-Wl,--build-id=0xc0ffee00")
+        flags = ("CFLAGS=-O0", "LDFLAGS=-Wl,--build-id=0xc0ffee00")
         run("make", *flags, *arguments, cwd=top / "clone")
 
     make("install", f"PREFIX={top}/prefix")
