@@ -36,7 +36,6 @@ static Status run(const Command *command, char *const *argv, GString *out, GErro
 }
 
 Status command_main(const Command *command, char *const *argv) {
-    process_begin((char **)argv);
     g_autoptr(GString) out = g_string_new("");
     if (arguments_ask_for_help(argv + 1)) {
         help_append_command(out, command);

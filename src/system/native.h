@@ -45,12 +45,18 @@ void descriptor_set_permissions(int descriptor, unsigned permissions);
 /* A pattern as the system's users type it, with "/" between its parts. The caller frees it. */
 char *native_pattern(const char *pattern);
 
+/* The system's part of process_begin. */
+char **process_prepare(char **argv);
 /* Starts the program with a pipe for each Stream, and gives our ends of them. */
 bool process_start(const Process *process, char **environment, GPid *child, int pipes[3]);
 /* Its exit status, or -1 if a signal ended it. */
 int process_wait(GPid child);
 
-/* Shared by all systems, in file.c. */
+/* Shared by all systems. */
+
+/* For a signal handler. Libraries abort or crash when an allocation fails; if that has just
+ * happened, this says so and exits. */
+void process_exit_if_exhausted(void);
 
 void directory_add_entry(GPtrArray *entries, const char *name, EntryKind kind);
 /* As file_list. Takes NULL. */

@@ -1,5 +1,38 @@
 #include "system/native.h"
 
+#include <errno.h>
+#include <stdlib.h>
+
+enum {
+    EXIT_ERROR = 2
+};
+
+/* Allocates nothing. */
+static _Noreturn void exit_with(const char *cause) {
+    stream_write(STREAM_ERROR, text_of("covleaf: "));
+    stream_write(STREAM_ERROR, text_of(cause));
+    stream_write(STREAM_ERROR, text_of("\n"));
+    _Exit(EXIT_ERROR);
+}
+
+#define EXHAUSTED "out of memory; allow it more, try --jobs 1, or read fewer inputs at a time"
+
+void process_exit_if_exhausted(void) {
+    if (errno == ENOMEM) {
+        exit_with(EXHAUSTED);
+    }
+}
+
+static void on_fatal_error(G_GNUC_UNUSED const char *domain, G_GNUC_UNUSED GLogLevelFlags level,
+                           const char *message, G_GNUC_UNUSED void *user) {
+    exit_with(strstr(message, "allocat") ? EXHAUSTED : message);
+}
+
+char **process_begin(char **argv) {
+    g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, on_fatal_error, NULL);
+    return process_prepare(argv);
+}
+
 typedef struct {
     const Process *process;
     int pipes[3];

@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 
-/* For the start of main. Gives the arguments in UTF-8, makes the streams binary, and lets a write
- * fail where it would have ended the process. */
+/* For the start of main. Gives the arguments in UTF-8, makes the streams binary, lets a write fail
+ * where it would have ended the process, and has exhausted memory end it with a message. */
 char **process_begin(char **argv);
 
 /* The cores that this process may use, which in a container can be fewer than the machine's. */
@@ -14,6 +14,10 @@ char *process_program(void);
 /* Hands the process over to the program `argv[0]`, a path without ".exe". Returns only if that
  * fails, with errno set. */
 void process_replace(char *const *argv);
+
+/* The file of certificates that the system trusts, for a TLS library that was built without one in
+ * mind; or NULL. */
+const char *system_certificates(void);
 
 typedef enum {
     STREAM_IN,

@@ -16,7 +16,10 @@ static Status run(Invocation *call, GError **error) {
     if (self) {
         process_replace(argv);
     }
-    error_set(error, program, 0, "%s; install it beside covleaf", g_strerror(errno));
+    error_set(error, program, 0,
+              "%s; install it beside covleaf. The digest is in the releases for Linux, and `make` "
+              "builds it on Linux and macOS",
+              g_strerror(errno));
     return STATUS_ERROR;
 }
 

@@ -5,7 +5,21 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-char **process_begin(char **argv) {
+static void on_crash(int number) {
+    process_exit_if_exhausted();
+    raise(number);
+}
+
+char **process_prepare(char **argv) {
+    static const int crashes[] = {SIGABRT, SIGSEGV, SIGTRAP};
+    for (size_t i = 0; i < G_N_ELEMENTS(crashes); i++) {
+        struct sigaction action;
+        /* A sanitizer's handler stays. */
+        if (sigaction(crashes[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+            action = (struct sigaction){.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND};
+            sigaction(crashes[i], &action, NULL);
+        }
+    }
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     return argv;
@@ -13,6 +27,20 @@ char **process_begin(char **argv) {
 
 void process_replace(char *const *argv) {
     execv(argv[0], argv);
+}
+
+const char *system_certificates(void) {
+    static const char *const places[] = {
+        "/etc/ssl/certs/ca-certificates.crt", /* Debian, Alpine, Arch */
+        "/etc/pki/tls/certs/ca-bundle.crt",   /* Fedora, RHEL */
+        "/etc/ssl/ca-bundle.pem",             /* openSUSE */
+        "/etc/ssl/cert.pem",                  /* macOS and others */
+    };
+    const char *found = g_getenv("SSL_CERT_FILE");
+    for (size_t i = 0; !(found && *found) && i < G_N_ELEMENTS(places); i++) {
+        found = file_is_regular(places[i]) ? places[i] : NULL;
+    }
+    return found;
 }
 
 bool stream_write(Stream stream, Text content) {
