@@ -8,12 +8,11 @@ MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 BUILD ?= build
 CFLAGS ?= -O2 -g
+PIC ?= -fPIC -fvisibility=hidden
 PKG_CONFIG ?= pkg-config
-# The system to build for, and its folders in src/system.
+# The system to build for. Its file names its folders in src/system, and what else differs.
 SYSTEM ?= $(if $(filter Darwin,$(shell uname)),macos,linux)
-FOLDERS_linux := posix linux
-FOLDERS_macos := posix macos
-FOLDERS_windows := windows
+include src/system/$(SYSTEM)/system.mk
 FONT_DIR ?= /usr/share/fonts/truetype/dejavu
 # Debian's python3-* packages are installed for this interpreter alone.
 PYTHON ?= /usr/bin/python3
@@ -39,21 +38,21 @@ MAIL_LIBS = $(call once,MAIL_LIBS,$(PKG_CONFIG) --libs $(MAIL_PACKAGES))
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla \
     $(if $(WERROR),-Werror)
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -DCOVLEAF_VERSION_TEXT='"$(VERSION)"' -Iinclude -Isrc \
-    $(patsubst -I%,-isystem %,$(PACKAGE_CFLAGS))
+    $(SYSTEM_CFLAGS) $(patsubst -I%,-isystem %,$(PACKAGE_CFLAGS))
 # `V=1` shows each command in place of its one short line.
 show = $(if $(V),,@echo '$1 $2';)
-COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden -MMD -MP $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(PIC) -MMD -MP $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(SYSTEM_LDFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 SOURCES := $(sort $(filter-out $(wildcard src/system/*/*.c),$(wildcard src/*/*.c src/*/*/*.c)) \
-    $(wildcard $(FOLDERS_$(SYSTEM):%=src/system/%/*.c)))
+    $(wildcard $(SYSTEM_FOLDERS:%=src/system/%/*.c)))
 MAIN_SOURCES := $(wildcard src/cli/programs/*.c)
 CLI_OBJECTS := $(call objects,$(filter-out $(MAIN_SOURCES),$(filter src/cli/%,$(SOURCES))))
 MAIL_OBJECTS := $(call objects,$(filter src/mail/%,$(SOURCES)))
 LIBRARY_OBJECTS := $(call objects,$(filter-out src/cli/% src/mail/% src/packaging/%,$(SOURCES))) \
     $(BUILD)/obj/embedded.o
-PROGRAMS := $(patsubst src/cli/programs/%.c,$(BUILD)/%,$(MAIN_SOURCES))
+PROGRAMS := $(patsubst src/cli/programs/%.c,$(BUILD)/%$(EXE),$(MAIN_SOURCES))
 EMBEDDED := $(sort $(shell find templates src/plugins -type f -not -name '*.pyc' 2>/dev/null))
 # NAME=FILE for what is built in from other packages. Other *.mk files add theirs.
 EMBEDDED_FROM_PACKAGES = $(foreach font,DejaVuSans DejaVuSans-Bold,fonts/$(font).ttf=$(FONT_DIR)/$(font).ttf)
@@ -70,7 +69,7 @@ $(BUILD)/obj/%.o: %.c | $(AFTER_SETUP)
 # Rewritten only when it differs, so that removing or renaming a template also rebuilds.
 $(BUILD)/embedded.c: always | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	@src/base/embed.sh $(foreach file,$(EMBEDDED),$(file:src/%=%)=$(file)) \
+	@src/base/embed.sh $(SYSTEM) $(foreach file,$(EMBEDDED),$(file:src/%=%)=$(file)) \
 	    $(EMBEDDED_FROM_PACKAGES) >$@.new
 	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
@@ -78,10 +77,10 @@ $(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
 	@mkdir -p $(@D)
 	$(call show,compile,$<) $(COMPILE) -fno-lto -c $< -o $@
 
-$(BUILD)/covleaf: $(BUILD)/obj/src/cli/programs/covleaf.o $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
+$(BUILD)/covleaf$(EXE): $(BUILD)/obj/src/cli/programs/covleaf.o $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
 	$(call show,link,$@) $(LINK) $^ $(CORE_LIBS) -o $@
 
-$(BUILD)/covleaf-digest: $(BUILD)/obj/src/cli/programs/covleaf-digest.o $(MAIL_OBJECTS) \
+$(BUILD)/covleaf-digest$(EXE): $(BUILD)/obj/src/cli/programs/covleaf-digest.o $(MAIL_OBJECTS) \
     $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
 	$(call show,link,$@) $(LINK) $^ $(MAIL_LIBS) $(CORE_LIBS) -o $@
 

@@ -5,36 +5,33 @@ BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
-OBJCOPY ?= objcopy
 
 APT_deb := debhelper fakeroot
-SONAME := libcovleaf.so.1
-SHARED := libcovleaf.so.$(VERSION)
 DIST := covleaf-$(VERSION)
-DIST_FILES := src include templates tests examples docs Makefile README.md LICENSE NOTICE \
+DIST_FILES := src include templates tests examples docs Makefile README.md $(wildcard action.yml) LICENSE NOTICE \
     $(filter-out . .. .git .covleaf,$(wildcard .*))
 
 .PHONY: install uninstall dist deb reference
 all: $(BUILD)/libcovleaf.a $(BUILD)/$(SHARED) $(addprefix $(BUILD)/manual/,man bash zsh)
 
 $(BUILD)/$(SHARED): $(LIBRARY_OBJECTS)
-	$(call show,link,$@) $(LINK) -shared -Wl,-soname,$(SONAME) -Wl,--exclude-libs,ALL $^ $(CORE_LIBS) -o $@
-	ln -sf $(SHARED) $(BUILD)/$(SONAME)
-	ln -sf $(SONAME) $(BUILD)/libcovleaf.so
+	$(call show,link,$@) $(LINK) $(SHARED_LDFLAGS) $^ $(CORE_LIBS) -o $@
+	@ln -sf $(SHARED) $(BUILD)/$(SONAME)
+	@ln -sf $(SONAME) $(BUILD)/$(LINKER_NAME)
 
 # One object with its inner symbols made local, so that they cannot clash with a program's own.
 $(BUILD)/libcovleaf.a: $(LIBRARY_OBJECTS)
 	@echo "archive $@"
 	@$(CC) -r -nostdlib $^ -o $(BUILD)/obj/libcovleaf.o
-	$(OBJCOPY) --localize-hidden $(BUILD)/obj/libcovleaf.o
-	rm -f $@ && $(AR) rcs $@ $(BUILD)/obj/libcovleaf.o
+	@$(LOCALIZE) $(BUILD)/obj/libcovleaf.o
+	@rm -f $@ && $(AR) rcs $@ $(BUILD)/obj/libcovleaf.o
 
 $(BUILD)/describe: $(call objects,$(wildcard src/packaging/*.c)) $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
 	$(call show,link,$@) $(LINK) $^ $(CORE_LIBS) -o $@
 
 $(BUILD)/manual/%: $(BUILD)/describe
 	@mkdir -p $(@D)
-	$< $* >$@
+	$(call show,write,$@) $< $* >$@
 
 reference: $(BUILD)/manual/markdown
 	cp $< docs/reference.md
@@ -48,11 +45,12 @@ INSTALLED_DATA = $(BUILD)/libcovleaf.a=$(LIBDIR)/libcovleaf.a $(BUILD)/$(SHARED)
     $(BUILD)/manual/zsh=$(ZSHDIR)/_covleaf \
     LICENSE=$(DATADIR)/doc/covleaf/LICENSE NOTICE=$(DATADIR)/doc/covleaf/NOTICE
 # LINK=TARGET
-INSTALLED_LINKS = $(LIBDIR)/$(SONAME)=$(SHARED) $(LIBDIR)/libcovleaf.so=$(SONAME) \
+INSTALLED_LINKS = $(LIBDIR)/$(SONAME)=$(SHARED) $(LIBDIR)/$(LINKER_NAME)=$(SONAME) \
     $(DATADIR)/man/man1/covleaf-digest.1=covleaf.1
 ZSHDIR ?= $(DATADIR)/zsh/site-functions
 left = $(firstword $(subst =, ,$1))
 right = $(lastword $(subst =, ,$1))
+INSTALLED_DIRECTORIES = $(sort $(dir $(foreach entry,$(INSTALLED_DATA),$(call right,$(entry)))))
 define newline
 
 
@@ -61,8 +59,9 @@ endef
 install: all
 	sed -e 's|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|' \
 	    -e 's|@PACKAGES@|$(CORE_PACKAGES)|' src/packaging/covleaf.pc.in >$(BUILD)/covleaf.pc
-	install -D -m 755 -t "$(DESTDIR)$(BINDIR)" $(PROGRAMS)
-	$(foreach entry,$(INSTALLED_DATA),install -D -m 644 $(call left,$(entry)) \
+	install -d $(foreach place,$(BINDIR) $(INSTALLED_DIRECTORIES),"$(DESTDIR)$(place)")
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(BINDIR)"
+	$(foreach entry,$(INSTALLED_DATA),install -m 644 $(call left,$(entry)) \
 	    "$(DESTDIR)$(call right,$(entry))"$(newline))
 	$(foreach entry,$(INSTALLED_LINKS),ln -sf $(call right,$(entry)) \
 	    "$(DESTDIR)$(call left,$(entry))"$(newline))
