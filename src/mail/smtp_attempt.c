@@ -3,6 +3,7 @@
 #include "mail/smtp_attempt.h"
 
 #include "render/escape.h"
+#include "system/process.h"
 
 enum {
     LONGEST_REPLY = 1000,
@@ -117,8 +118,11 @@ static void set_connection(CURL *curl, const SmtpServer *server) {
     curl_easy_setopt(curl, CURLOPT_SERVER_RESPONSE_TIMEOUT, server->timeout);
     /* Says QUIT within the transfer, where the timeouts apply. */
     curl_easy_setopt(curl, CURLOPT_FORBID_REUSE, 1L);
-    if (server->ca_file) {
-        curl_easy_setopt(curl, CURLOPT_CAINFO, server->ca_file);
+    /* A released program's libcurl was built with no system in mind, and knows of none. */
+    bool knows_certificates = server->ca_file || curl_version_info(CURLVERSION_NOW)->cainfo;
+    const char *ca_file = knows_certificates ? server->ca_file : system_certificates();
+    if (ca_file) {
+        curl_easy_setopt(curl, CURLOPT_CAINFO, ca_file);
     }
     if (server->secret.text) {
         curl_easy_setopt(curl, CURLOPT_USERNAME, server->user);
