@@ -48,6 +48,10 @@ char *path_normalize(const char *path) {
     return result;
 }
 
+char *path_compose(const char *path) {
+    return g_str_is_ascii(path) ? g_strdup(path) : g_utf8_normalize(path, -1, G_NORMALIZE_NFC);
+}
+
 char *path_join(const char *directory, const char *path) {
     g_autofree char *normal = path_normalize(path);
     if (path_is_absolute(normal)) {
@@ -95,6 +99,11 @@ char *path_relative(const char *directory, const char *path) {
 const char *path_base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+const char *path_ending(const char *path) {
+    const char *dot = strrchr(path_base_name(path), '.');
+    return dot ? dot : "";
 }
 
 const char *path_tail(const char *path) {

@@ -8,6 +8,9 @@
  * The empty path is ".". */
 char *path_normalize(const char *path);
 
+/* Of valid UTF-8: with its accents composed, where macOS may have them apart. */
+char *path_compose(const char *path);
+
 /* Of a normalized path: starts with "/" or a drive. */
 bool path_is_absolute(const char *path);
 
@@ -26,6 +29,9 @@ char *path_relative(const char *directory, const char *path);
 
 /* What follows the last "/". Borrowed from `path`. */
 const char *path_base_name(const char *path);
+
+/* The base name from its last ".", such as ".c", or "". Borrowed from `path`. */
+const char *path_ending(const char *path);
 
 /* The next shorter tail: "b/c.h" of "a/b/c.h", "a/c.h" of "/a/c.h", and NULL of "c.h". Borrowed
  * from `path`. */

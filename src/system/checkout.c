@@ -3,26 +3,42 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "system/file.h"
+#include "system/process.h"
 #include "system/walk.h"
 
-#include <sys/stat.h>
+/* How much two spellings of one name may differ. */
+typedef enum {
+    MATCH_EXACT,
+    MATCH_COMPOSED,
+    MATCH_ANY_CASE,
+    MATCH_COUNT,
+} Match;
 
 struct Checkout {
     char *root;
-    /* Directory to its names, each as spelled; the second is keyed by lower case. */
-    GHashTable *listings[2];
+    /* Directory to its entries, from each one's key to its spelling. */
+    GHashTable *listings[MATCH_COUNT];
     GPtrArray *files;
     GHashTable *by_base_name;
+    GHashTable *tracked;
 };
 
+/* Bytes that are not UTF-8 stand in a path as text_copy writes them. */
+static char *disk_path(const char *root, const char *path) {
+    g_autofree char *raw = strchr(path, '%') ? g_uri_unescape_string(path, "/") : NULL;
+    g_autofree char *plain = g_build_path("/", root, path, NULL);
+    return raw && !text_is_utf8(text_of(raw)) && !file_exists(plain)
+               ? g_build_path("/", root, raw, NULL)
+               : g_steal_pointer(&plain);
+}
+
 GBytes *checkout_read(const char *root, const char *path, size_t most) {
-    g_autofree char *joined = g_build_path("/", root, path, NULL);
+    g_autofree char *joined = disk_path(root, path);
     g_autofree char *real = path_is_outside(path) ? NULL : file_real_path(joined);
-    struct stat status;
+    FileStatus status = real && path_below(real, root) ? file_status(real) : (FileStatus){0};
     char *bytes = NULL;
     size_t size = 0;
-    if (!real || !path_below(real, root) || stat(real, &status) != 0 || !S_ISREG(status.st_mode) ||
-        (size_t)status.st_size > most || !file_read(real, &bytes, &size, NULL)) {
+    if (status.kind != ENTRY_FILE || status.size > most || !file_read(real, &bytes, &size, NULL)) {
         return NULL;
     }
     return g_bytes_new_take(bytes, size);
@@ -31,39 +47,54 @@ GBytes *checkout_read(const char *root, const char *path, size_t most) {
 Checkout *checkout_new(const char *root) {
     Checkout *checkout = g_new0(Checkout, 1);
     checkout->root = g_strdup(root);
-    for (size_t i = 0; i < G_N_ELEMENTS(checkout->listings); i++) {
-        checkout->listings[i] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                                      (GDestroyNotify)g_hash_table_unref);
+    for (Match match = 0; match < MATCH_COUNT; match++) {
+        checkout->listings[match] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                          (GDestroyNotify)g_hash_table_unref);
     }
     return checkout;
 }
 
 void checkout_free(Checkout *checkout) {
-    for (size_t i = 0; i < G_N_ELEMENTS(checkout->listings); i++) {
-        g_hash_table_unref(checkout->listings[i]);
+    for (Match match = 0; match < MATCH_COUNT; match++) {
+        g_hash_table_unref(checkout->listings[match]);
     }
+    g_clear_pointer(&checkout->tracked, g_hash_table_unref);
     g_clear_pointer(&checkout->by_base_name, g_hash_table_unref);
     g_clear_pointer(&checkout->files, g_ptr_array_unref);
     g_free(checkout->root);
     g_free(checkout);
 }
 
-static GHashTable *listing_of(Checkout *checkout, const char *directory, bool lower_case) {
-    GHashTable *listing = g_hash_table_lookup(checkout->listings[lower_case], directory);
+static char *key_of(const char *name, Match match) {
+    g_autofree char *key = match == MATCH_EXACT ? g_strdup(name) : path_compose(name);
+    return match == MATCH_ANY_CASE ? g_ascii_strdown(key, -1) : g_steal_pointer(&key);
+}
+
+static GHashTable *listing_of(Checkout *checkout, const char *directory, Match match) {
+    GHashTable *listing = g_hash_table_lookup(checkout->listings[match], directory);
     if (listing) {
         return listing;
     }
     listing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_hash_table_insert(checkout->listings[lower_case], g_strdup(directory), listing);
-    g_autofree char *path = g_build_path("/", checkout->root, directory, NULL);
-    g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *key = lower_case ? g_ascii_strdown(name, -1) : g_strdup(name);
-        if (g_strcmp0(name, g_hash_table_lookup(listing, key)) > 0) {
-            g_hash_table_insert(listing, g_steal_pointer(&key), g_strdup(name));
-        }
+    g_hash_table_insert(checkout->listings[match], g_strdup(directory), listing);
+    g_autofree char *path = disk_path(checkout->root, directory);
+    g_autoptr(GPtrArray) entries = file_list(path);
+    for (guint i = 0; entries && i < entries->len; i++) {
+        char *name = text_copy(text_of(((const DirectoryEntry *)entries->pdata[i])->name));
+        g_hash_table_insert(listing, key_of(name, match), name);
     }
     return listing;
+}
+
+static const char *find_entry(Checkout *checkout, const char *directory, const char *name,
+                              bool ignore_case) {
+    const char *found = g_hash_table_lookup(listing_of(checkout, directory, MATCH_EXACT), name);
+    if (found || (!ignore_case && g_str_is_ascii(name))) {
+        return found;
+    }
+    Match match = ignore_case ? MATCH_ANY_CASE : MATCH_COMPOSED;
+    g_autofree char *key = key_of(name, match);
+    return g_hash_table_lookup(listing_of(checkout, directory, match), key);
 }
 
 char *checkout_find(Checkout *checkout, const char *path, bool ignore_case) {
@@ -74,11 +105,7 @@ char *checkout_find(Checkout *checkout, const char *path, bool ignore_case) {
     for (Text rest = text_of(path); rest.size;) {
         Text part = text_cut(&rest, '/');
         g_autofree char *name = g_strndup(part.bytes, part.size);
-        const char *spelled = g_hash_table_lookup(listing_of(checkout, found->str, false), name);
-        if (!spelled && ignore_case) {
-            g_autofree char *lower = g_ascii_strdown(name, -1);
-            spelled = g_hash_table_lookup(listing_of(checkout, found->str, true), lower);
-        }
+        const char *spelled = find_entry(checkout, found->str, name, ignore_case);
         if (!spelled) {
             return NULL;
         }
@@ -102,18 +129,32 @@ const GPtrArray *checkout_files(Checkout *checkout) {
 
 const GPtrArray *checkout_files_named(Checkout *checkout, const char *base_name) {
     if (!checkout->by_base_name) {
-        checkout->by_base_name =
-            g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+        checkout->by_base_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                       (GDestroyNotify)g_ptr_array_unref);
         const GPtrArray *files = checkout_files(checkout);
         for (guint i = 0; i < files->len; i++) {
-            const char *name = path_base_name(files->pdata[i]);
+            g_autofree char *name = path_compose(path_base_name(files->pdata[i]));
             GPtrArray *namesakes = g_hash_table_lookup(checkout->by_base_name, name);
             if (!namesakes) {
                 namesakes = g_ptr_array_new();
-                g_hash_table_insert(checkout->by_base_name, (void *)name, namesakes);
+                g_hash_table_insert(checkout->by_base_name, g_steal_pointer(&name), namesakes);
             }
             g_ptr_array_add(namesakes, files->pdata[i]);
         }
     }
-    return g_hash_table_lookup(checkout->by_base_name, base_name);
+    g_autofree char *key = path_compose(base_name);
+    return g_hash_table_lookup(checkout->by_base_name, key);
+}
+
+bool checkout_tracks(Checkout *checkout, const char *path) {
+    if (!checkout->tracked) {
+        checkout->tracked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        g_autoptr(GString) list = g_string_new("");
+        const char *argv[] = {"git", "ls-files", "-z", "--recurse-submodules", NULL};
+        process_run(&(Process){.argv = argv, .directory = checkout->root, .output = list});
+        for (Text rest = {list->str, list->len}; rest.size;) {
+            g_hash_table_add(checkout->tracked, text_copy(text_cut(&rest, '\0')));
+        }
+    }
+    return g_hash_table_contains(checkout->tracked, path);
 }

@@ -2,22 +2,22 @@
 
 #include "base/path.h"
 #include "read/search/own.h"
+#include "read/search/skipped.h"
 #include "read/search/unreadable.h"
 #include "system/file.h"
 #include "system/walk.h"
 
-#include <sys/stat.h>
-
-static const char *const lcov_endings[] = {".info", ".lcov", NULL};
-static const char *const report_endings[] = {".info", ".lcov", ".xml", ".json", ".gz", NULL};
+#include <inttypes.h>
 
 typedef struct {
     Project *project;
     const Reader *forced; /* by --input-format */
     const char *root;     /* of the value in hand */
     GPtrArray *inputs;
-    GHashTable *by_identity; /* device and inode to Input */
+    GHashTable *by_identity; /* Input */
     size_t found;            /* repeats included */
+    Skipped *skipped;        /* by the search in hand */
+    char **damage;
 } Discovery;
 
 static void input_free(void *pointer) {
@@ -25,6 +25,7 @@ static void input_free(void *pointer) {
     g_clear_pointer(&input->stream, source_free);
     g_free(input->path);
     g_free(input->root);
+    g_free(input->identity);
     g_free(input);
 }
 
@@ -36,42 +37,34 @@ static bool no_data(GError **error, const char *name, const char *cause) {
     return false;
 }
 
-static bool has_ending(const char *path, const char *const *endings) {
-    const char *ending = strrchr(path, '.');
-    return ending && g_strv_contains(endings, ending);
+static void count_found(Discovery *discovery, const char *path) {
+    discovery->found++;
+    skipped_add_report(discovery->skipped, path);
 }
 
-/* A search passes over other files, but not in silence over what may be a shard gone wrong. */
-static bool pass_over(Discovery *discovery, const Source *source, GError **error) {
+static bool pass_over(Discovery *discovery, const Source *source, bool from_search,
+                      GError **error) {
     if (!source_check(source, error)) {
         return false;
     }
-    Messages *messages = &discovery->project->messages;
-    if (has_ending(source_name(source), report_endings)) {
-        bool is_damaged = false;
-        g_autofree char *cause = unreadable_describe(source, &is_damaged);
-        messages_say(messages, is_damaged ? MESSAGE_WARNING : MESSAGE_EXPLANATION, "skipped %s",
-                     cause);
+    if (!from_search) {
+        g_autofree char *cause = unreadable_describe(source);
+        return fail(error, "%s", cause);
     }
+    skipped_add(discovery->skipped, source);
     return true;
-}
-
-static bool refuse(const Source *source, GError **error) {
-    bool is_damaged = false;
-    g_autofree char *cause = unreadable_describe(source, &is_damaged);
-    return source_check(source, error) && fail(error, "%s", cause);
 }
 
 static bool add_file(Discovery *discovery, const char *path, bool from_search, Bid least,
                      GError **error) {
-    struct stat status = {0};
-    bool exists = (strcmp(path, "-") == 0 ? fstat(0, &status) : stat(path, &status)) == 0;
+    FileStatus status = file_input_status(path);
     g_autofree char *identity =
-        g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
-    Input *known = exists ? g_hash_table_lookup(discovery->by_identity, identity) : NULL;
+        g_strdup_printf("%" PRIu64 ":%" PRIu64, status.device, status.number);
+    Input *known =
+        status.kind > ENTRY_MISSING ? g_hash_table_lookup(discovery->by_identity, identity) : NULL;
     if (known) {
         known->from_search &= from_search;
-        discovery->found++;
+        count_found(discovery, path);
         return true;
     }
     g_autoptr(Source) source = source_open(path, error);
@@ -82,23 +75,24 @@ static bool add_file(Discovery *discovery, const char *path, bool from_search, B
                                ? discovery->forced
                                : reader_for(source_head(source), least);
     if (!reader || unreadable_is_archive(source_head(source))) {
-        return from_search ? pass_over(discovery, source, error) : refuse(source, error);
+        return pass_over(discovery, source, from_search, error);
     }
     if (discovery->forced && reader != discovery->forced) {
         return source_check(source, error);
     }
-    bool is_regular = S_ISREG(status.st_mode) && strcmp(path, "-") != 0;
+    bool is_regular = status.kind == ENTRY_FILE && strcmp(path, "-") != 0;
     Input *input = g_new(Input, 1);
     *input = (Input){.path = g_strdup(path),
                      .root = g_strdup(discovery->root),
+                     .identity = g_steal_pointer(&identity),
                      .reader = reader,
-                     .size = (uint64_t)status.st_size,
+                     .size = status.size,
                      .can_split = is_regular && !source_is_compressed(source),
                      .from_search = from_search};
     input->stream = is_regular ? NULL : g_steal_pointer(&source);
     g_ptr_array_add(discovery->inputs, input);
-    g_hash_table_insert(discovery->by_identity, g_steal_pointer(&identity), input);
-    discovery->found++;
+    g_hash_table_insert(discovery->by_identity, input->identity, input);
+    count_found(discovery, path);
     return true;
 }
 
@@ -107,7 +101,9 @@ static bool add_directory(Discovery *discovery, const char *directory, GError **
     walk_files(directory, own_is_directory, discovery->project, paths);
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
-        Bid least = has_ending(path, lcov_endings) ? BID_POSSIBLE : BID_LIKELY;
+        bool is_tracefile =
+            g_strv_contains((const char *[]){".info", ".lcov", NULL}, path_ending(path));
+        Bid least = is_tracefile ? BID_POSSIBLE : BID_LIKELY;
         if (!own_is_output(discovery->project, path) &&
             !add_file(discovery, path, true, least, error)) {
             return false;
@@ -123,6 +119,13 @@ static bool add_path(Discovery *discovery, const char *path, GError **error) {
 
 static bool add_value(Discovery *discovery, const Value *value, GError **error) {
     size_t before = discovery->found;
+    if (value->key && !file_is_directory(value->key)) {
+        return fail_at(error, value->file, value->line,
+                       "the root of %s, '%s', is not a directory; name the one where its tests ran",
+                       value->text, value->key);
+    }
+    g_autoptr(Skipped) skipped = skipped_new(&discovery->project->messages);
+    discovery->skipped = skipped;
     discovery->root = value->key;
     bool is_pattern = strpbrk(value->text, "*?[{") && !file_exists(value->text);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
@@ -135,6 +138,9 @@ static bool add_value(Discovery *discovery, const Value *value, GError **error) 
         if (!add_path(discovery, paths->pdata[i], error)) {
             return false;
         }
+    }
+    if (!skipped_finish(skipped, discovery->damage, error)) {
+        return false;
     }
     return discovery->found > before ||
            no_data(error, value->text,
@@ -149,10 +155,15 @@ static bool add_usual_files(Discovery *discovery, GError **error) {
     if (!paths->len && strcmp(root, ".") != 0) {
         g_ptr_array_extend_and_steal(paths, discover_usual(discovery->project, root));
     }
+    g_autoptr(Skipped) skipped = skipped_new(&discovery->project->messages);
+    discovery->skipped = skipped;
     for (guint i = 0; i < paths->len; i++) {
         if (!add_file(discovery, paths->pdata[i], true, BID_POSSIBLE, error)) {
             return false;
         }
+    }
+    if (!skipped_finish(skipped, discovery->damage, error)) {
+        return false;
     }
     return discovery->found ||
            no_data(error, NULL,
@@ -171,13 +182,20 @@ static int compare_inputs(const void *left, const void *right) {
 }
 
 GPtrArray *discover_inputs(Project *project, const GPtrArray *values, GError **error) {
-    g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(input_free);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Discovery discovery = {.project = project, .inputs = inputs, .by_identity = seen};
     /* --input-format describes the project's inputs, not a base to compare them with. */
     const char *format = values == settings_values(project->settings, OPTION_INPUTS)
                              ? settings_text(project->settings, OPTION_INPUT_FORMAT)
                              : NULL;
+    g_autofree char *damage = NULL;
+    return discover_inputs_as(project, values, format, &damage, error);
+}
+
+GPtrArray *discover_inputs_as(Project *project, const GPtrArray *values, const char *format,
+                              char **damage, GError **error) {
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(input_free);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    Discovery discovery = {
+        .project = project, .inputs = inputs, .by_identity = seen, .damage = damage};
     if (format && !(discovery.forced = reader_named(format))) {
         g_autofree char *names = reader_names();
         settings_fail(project->settings, OPTION_INPUT_FORMAT, NULL, error,

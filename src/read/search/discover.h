@@ -7,7 +7,8 @@
 
 typedef struct {
     char *path;
-    char *root; /* its `root:` in the config, or NULL */
+    char *root;     /* its `root:` in the config, or NULL */
+    char *identity; /* the same for all names of one file */
     const Reader *reader;
     uint64_t size;    /* on disk */
     bool can_split;   /* a regular file that is not compressed */
@@ -16,5 +17,11 @@ typedef struct {
 } Input;
 
 /* The Inputs behind the Values, or with none the usual files. Each file appears once, richer
- * formats first. Missing data gives ERROR_NO_DATA. */
+ * formats first. `format` names the reader, or is NULL. Missing data gives ERROR_NO_DATA. If a
+ * search had to skip a damaged report, `*damage` is set unless it is already; the caller frees it.
+ */
+GPtrArray *discover_inputs_as(Project *project, const GPtrArray *values, const char *format,
+                              char **damage, GError **error);
+
+/* The same with --input-format for the project's own inputs. */
 GPtrArray *discover_inputs(Project *project, const GPtrArray *values, GError **error);

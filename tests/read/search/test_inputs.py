@@ -173,3 +173,53 @@ def test_explain_names_a_pattern_that_matches_nothing(covleaf):
     covleaf.write("a.info", lcov("src/a.c") + lcov("test/b.c"))
     said = covleaf("summary", "a.info", "--exclude=tset/", "--exclude=test/", "--explain").stderr
     assert "pattern tset/ matches no file" in said and "pattern test/" not in said
+
+
+COBERTURA = (
+    '<?xml version="1.0" ?>\n<!DOCTYPE coverage SYSTEM "coverage-04.dtd">\n<coverage version="1">'
+    '<packages><class filename="a.c"><lines><line number="1" hits="1"/></lines></class></packages>'
+    "</coverage>"
+)
+
+
+@pytest.mark.parametrize("names", [("1/run.{}", "2/run.{}"), ("linux.{}", "windows.{}")])
+@pytest.mark.parametrize(
+    "ending, whole",
+    [("xml", COBERTURA), ("json", istanbul("a.js")), ("out", "mode: set\nm/a.go:1.1,1.9 1 1\n")],
+    ids=["xml", "json", "go"],
+)
+def test_a_search_misses_no_shard_however_early_it_is_cut(covleaf, names, ending, whole):
+    good, bad = ("shards/" + name.format(ending) for name in names)
+    covleaf.write(good, whole)
+    cuts = [whole[:size] for size in (0, 1, 7, 15, 24, 70, 80) if size < len(whole) - 1]
+    for damaged in [*cuts, "\0" * 20 + whole[20:]]:
+        covleaf.write(bad, damaged)
+        assert bad in covleaf("summary", "shards", "--strict", status=2).stderr, damaged
+
+
+def test_other_files_beside_a_report_are_no_lost_shards(covleaf):
+    covleaf.write("coverage.json", istanbul("a.js"))
+    covleaf.write("coverage.xml", COBERTURA)
+    covleaf.write("tsconfig.json", '{\n  // Strict.\n  "strict": "{",\n}')
+    covleaf.write("pom.xml", "<project><name/></project>\n<!-- The end. -->")
+    covleaf.write("junit.xml", '<testsuite name="none"/>')
+    covleaf.write("tests/broken.json", '{"cut": ')
+    covleaf.write("VERSION", "1.0")
+    assert "warning" not in covleaf("summary", ".").stderr
+
+
+@pytest.mark.parametrize("inputs", [[], ["."]])
+@pytest.mark.parametrize(
+    "content, cause", [("", "it is empty"), ("Killed\n", "damaged"), ("\0" * 99, "damaged")]
+)
+def test_a_damaged_usual_file_is_a_failure_and_not_an_absence(covleaf, inputs, content, cause):
+    covleaf.write("coverage/lcov.info", content)
+    said = covleaf("summary", *inputs, status=2).stderr
+    assert said.startswith("covleaf: coverage/lcov.info:1: ") and cause in said
+
+
+def test_the_root_of_an_input_must_exist(covleaf):
+    covleaf.write("a.info", lcov())
+    covleaf.write("covleaf.yml", "inputs:\n  - {path: a.info, root: wbe}\n")
+    said = covleaf("summary", status=2).stderr
+    assert "covleaf.yml:2: the root of a.info, 'wbe', is not a directory" in said
