@@ -64,6 +64,7 @@ def test_json_has_the_documented_shape_and_reads_back(covleaf):
         "lines": {"hit": 3, "total": 5},
         "functions": {"hit": 1, "total": 1},
         "branches": None,
+        "conditions": None,
         "regions": None,
     }
     assert [(m["name"], m["parent"]) for m in summary["modules"]] == [
@@ -81,10 +82,11 @@ def test_names_stay_text(covleaf):
     assert '=cmd|"x",\\x1b[2J\\u202e' in table
     text = covleaf("summary", "-", "--format", "csv", "--files", input=lcov).stdout
     rows = list(csv.DictReader(io.StringIO(text)))
+    shown = name.replace("\033", "␛")
     assert [(row["kind"], row["name"], row["lines_percent"]) for row in rows] == [
         ("total", "", "100"),
-        ("module", f"'{name}", "100"),
-        ("file", f"'{name}/a.c", "100"),
+        ("module", f"'{shown}", "100"),
+        ("file", f"'{shown}/a.c", "100"),
     ]
     assert covleaf.summary("-", input=lcov)["modules"][0]["name"] == name
 

@@ -101,17 +101,6 @@ static bool is_within(const SourceFile *file, const Module *module) {
     return above == module;
 }
 
-/* Leaves only the functions that were called, or only the others. */
-static void keep_functions(Functions *functions, bool called) {
-    size_t kept = 0;
-    for (size_t i = 0; i < functions->count; i++) {
-        if ((functions->items[i].hits > 0) == called) {
-            functions->items[kept++] = functions->items[i];
-        }
-    }
-    functions->count = kept;
-}
-
 static const SourceFile *find_file(const Report *report, const char *name, GError **error) {
     g_autofree char *path = path_normalize(name);
     const SourceFile *file = report_find_file(report, path);
@@ -123,43 +112,47 @@ static const SourceFile *find_file(const Report *report, const char *name, GErro
     return file;
 }
 
-bool view_functions(const Request *request, GError **error) {
+/* The files that a directive is about, or NULL. */
+static GPtrArray *files_of(const Request *request, GError **error) {
     const char *name = directive_option(request->directive, "file");
     const SourceFile *only = name ? find_file(request->report, name, error) : NULL;
     if (name && !only) {
-        return false;
+        return NULL;
     }
-    Linker linker = {.embedding = request->embedding};
-    TableStyle style = table_style(&linker);
-    View *files = view_list(request->view, "files");
-    size_t limit = directive_number(request->directive, "limit", DEFAULT_FUNCTIONS);
-    size_t found = 0;
-    bool has_functions = false;
-    g_auto(Detail) detail = {0};
-    int passes = directive_option_is(request->directive, "kind", "missed") ? 1 : 2;
-    for (int pass = 0; pass < passes; pass++) {
-        for (unsigned i = 0; i < request->report->files->len; i++) {
-            const SourceFile *file = request->report->files->pdata[i];
-            if (only ? file != only : !is_within(file, request->module)) {
-                continue;
-            }
-            source_file_detail(file, &detail);
-            has_functions |= detail.functions.count > 0;
-            keep_functions(&detail.functions, pass > 0);
-            if (detail.functions.count && found < limit) {
-                View *entry = view_object(files, NULL);
-                g_autofree char *url = link_file(file, &linker);
-                view_code(entry, "path", label_of(file->path, request->module));
-                view_url(entry, "file_url", url);
-                function_table_add(entry, "functions", &style, file, &detail.functions,
-                                   limit - found);
-            }
-            found += detail.functions.count;
+    GPtrArray *files = g_ptr_array_new();
+    for (unsigned i = 0; i < request->report->files->len; i++) {
+        SourceFile *file = request->report->files->pdata[i];
+        if (only ? file == only : is_within(file, request->module)) {
+            g_ptr_array_add(files, file);
         }
     }
-    view_flag(request->view, "one_file", only);
-    view_flag(request->view, "all_called", has_functions);
-    view_number(request->view, "left_out", found - MIN(found, limit));
+    return files;
+}
+
+static bool lists_functions(const GPtrArray *files) {
+    for (unsigned i = 0; i < files->len; i++) {
+        if (((const SourceFile *)files->pdata[i])->detailed & METRIC_BIT(METRIC_FUNCTIONS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool view_functions(const Request *request, GError **error) {
+    g_autoptr(GPtrArray) files = files_of(request, error);
+    if (!files) {
+        return false;
+    }
+    bool only_missed = directive_option_is(request->directive, "kind", "missed");
+    g_autoptr(FunctionList) list =
+        function_list_of(files, ORDER_UNCALLED, only_missed ? FUNCTIONS_UNCALLED : FUNCTIONS_ALL,
+                         directive_number(request->directive, "limit", DEFAULT_FUNCTIONS));
+    bool one_file = directive_option(request->directive, "file");
+    Linker linker = {.embedding = request->embedding};
+    TableStyle style = table_style(&linker);
+    table_add_function_list(request->view, &style, list, request->module, !one_file);
+    view_flag(request->view, "one_file", one_file);
+    view_flag(request->view, "all_called", lists_functions(files));
     return true;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
 } Frame;
 
 static Metric metric_of(const Chart *chart) {
-    return chart->has_metric ? chart->metric : table_lead_metric(chart->rendering->plan->report);
+    return chart->has_metric ? chart->metric : report_lead_metric(chart->rendering->plan->report);
 }
 
 static GPtrArray *captions_from(const Trend *trend, size_t first) {

@@ -1,55 +1,36 @@
 #include "views/functions/function_table.h"
 
-#include "model/symbol.h"
+#include "views/functions/function_cells.h"
 #include "views/functions/function_labels.h"
 
+/* A run of a sorted array: one function, or the instantiations of one template. */
 typedef struct {
-    const Function *function;
-    char *name;
-    char *template_name; /* NULL for a function that stands alone */
-} Entry;
-
-/* A run of entries: one function, or the instantiations of one template. */
-typedef struct {
-    const Entry *entries;
-    size_t count;
-    size_t called;
+    const ListedFunction *functions;
+    Count called;
     uint64_t hits;
 } Group;
-
-typedef struct {
-    const Links *links;
-    const SourceFile *file;
-    size_t room; /* for more functions */
-} Filling;
 
 static int compare_numbers(uint64_t a, uint64_t b) {
     return (a > b) - (a < b);
 }
 
-static void entry_clear(void *item) {
-    Entry *entry = item;
-    g_free(entry->name);
-    g_free(entry->template_name);
-}
-
-static int compare_places(const Entry *a, const Entry *b) {
-    int order = compare_numbers(a->function->line, b->function->line);
+static int compare_places(const ListedFunction *a, const ListedFunction *b) {
+    int order = compare_numbers(a->line, b->line);
     return order ? order
                  : strcmp(a->template_name ? a->template_name : a->name,
                           b->template_name ? b->template_name : b->name);
 }
 
-static int compare_entries(const void *left, const void *right) {
-    const Entry *a = left;
-    const Entry *b = right;
+static int compare_functions(const void *left, const void *right) {
+    const ListedFunction *a = left;
+    const ListedFunction *b = right;
     int order = compare_places(a, b);
-    order = order ? order : compare_numbers(a->function->hits > 0, b->function->hits > 0);
+    order = order ? order : compare_numbers(a->hits > 0, b->hits > 0);
     return order ? order : strcmp(a->name, b->name);
 }
 
 static int urgency(const Group *group) {
-    return !group->called ? 0 : group->called < group->count ? 1 : 2;
+    return !group->called.hit ? 0 : count_missed(group->called) ? 1 : 2;
 }
 
 /* GLib's sort is stable, so groups of one urgency stay in the order of the source. */
@@ -57,95 +38,115 @@ static int compare_groups(const void *left, const void *right) {
     return urgency(left) - urgency(right);
 }
 
-static GArray *read_entries(const Functions *functions) {
-    GArray *entries = g_array_sized_new(false, false, sizeof(Entry), functions->count);
-    g_array_set_clear_func(entries, entry_clear);
-    for (size_t i = 0; i < functions->count; i++) {
-        Entry entry = {.function = &functions->items[i]};
-        entry.name = symbol_demangle_instance(entry.function->name, &entry.template_name);
-        g_array_append_val(entries, entry);
-    }
-    g_array_sort(entries, compare_entries);
-    return entries;
-}
-
-static GArray *group_entries(const GArray *entries) {
+static GArray *group_functions(const GArray *sorted) {
     GArray *groups = g_array_new(false, true, sizeof(Group));
-    for (unsigned i = 0; i < entries->len; i++) {
-        const Entry *entry = &g_array_index(entries, Entry, i);
-        if (!i || !entry->template_name || !entry[-1].template_name ||
-            compare_places(entry - 1, entry)) {
-            g_array_append_vals(groups, &(Group){.entries = entry}, 1);
+    for (unsigned i = 0; i < sorted->len; i++) {
+        const ListedFunction *function = &g_array_index(sorted, ListedFunction, i);
+        if (!i || !function->template_name || !function[-1].template_name ||
+            compare_places(function - 1, function)) {
+            g_array_append_vals(groups, &(Group){.functions = function}, 1);
         }
         Group *group = &g_array_index(groups, Group, groups->len - 1);
-        group->count++;
-        group->called += entry->function->hits > 0;
-        group->hits = saturating_add(group->hits, entry->function->hits);
+        group->called = count_add(group->called, (Count){function->hits > 0, 1});
+        group->hits = saturating_add(group->hits, function->hits);
     }
     g_array_sort(groups, compare_groups);
     return groups;
 }
 
-static void add_function(View *row, const Entry *entry, const char *label) {
-    view_code(row, "name", entry->name);
-    view_code(row, "label", label);
-    view_code(row, "symbol", entry->function->name);
-    view_number(row, "hits", entry->function->hits);
-    view_flag(row, "is_deleting", symbol_is_deleting_destructor(entry->function->name));
-}
-
-static void add_instantiations(View *row, const Group *group, size_t shown) {
-    const char *name = group->entries->template_name;
+static void add_instantiations(View *row, const FunctionTable *shown, const Group *group,
+                               size_t count) {
+    const char *name = group->functions->template_name;
     g_autofree char *label = function_label(name);
     view_code(row, "name", name);
     view_code(row, "label", label);
     view_number(row, "hits", group->hits);
-    view_number(row, "called", group->called);
-    view_number(row, "count", group->count);
+    view_number(row, "called", group->called.hit);
+    view_number(row, "count", group->called.total);
+    function_table_add_template(shown, group->functions, label, group->called);
 
-    g_autofree const char **names = g_new0(const char *, shown + 1);
-    for (size_t i = 0; i < shown; i++) {
-        names[i] = group->entries[i].name;
+    g_autofree const char **names = g_new0(const char *, count + 1);
+    for (size_t i = 0; i < count; i++) {
+        names[i] = group->functions[i].name;
     }
     g_auto(GStrv) labels = function_labels_apart(names);
     View *list = view_list(row, "instantiations");
-    for (size_t i = 0; i < shown; i++) {
-        add_function(view_object(list, NULL), &group->entries[i], labels[i]);
+    for (size_t i = 0; i < count; i++) {
+        const ListedFunction *function = &group->functions[i];
+        function_add_variables(view_object(list, NULL), shown->style, function, labels[i]);
+        function_table_add_row(shown, function, labels[i])->is_detail = true;
     }
 }
 
-static void add_group(View *row, Filling *table, const Group *group) {
-    uint32_t line = group->entries->function->line;
-    const Links *links = table->links;
-    g_autofree char *url =
-        line && links->lines ? links->lines(table->file, line, line, links->user) : NULL;
-    view_number(row, "line", line);
+static void add_group(View *row, const FunctionTable *shown, const Group *group, size_t count) {
+    const ListedFunction *first = group->functions;
+    g_autofree char *url = function_url(first, &shown->style->links);
+    view_number(row, "line", first->line);
     view_url(row, "url", url);
-
-    size_t shown = MIN(group->count, table->room);
-    table->room -= shown;
-    if (group->count > 1) {
-        add_instantiations(row, group, shown);
+    if (group->called.total > 1) {
+        add_instantiations(row, shown, group, count);
     } else {
-        g_autofree char *label = function_label(group->entries->name);
-        add_function(row, group->entries, label);
+        g_autofree char *label = function_label(first->name);
+        function_add_variables(row, shown->style, first, label);
+        function_table_add_row(shown, first, label);
     }
 }
 
-void function_table_add(View *parent, const char *key, const TableStyle *style,
-                        const SourceFile *file, const Functions *functions, size_t most) {
-    g_autoptr(GArray) entries = read_entries(functions);
-    g_autoptr(GArray) groups = group_entries(entries);
-    Filling table = {.links = &style->links, .file = file, .room = most};
-    View *view = view_object(parent, key);
-    View *rows = view_list(view, "rows");
-    bool has_lines = false;
-    for (unsigned i = 0; i < groups->len && table.room; i++) {
+/* Adds at most `most` functions, all of one file, to the table and to the object's variables. */
+static void add_file(View *object, const FunctionTable *shown, const ListedFunction *functions,
+                     size_t count, size_t most) {
+    g_autoptr(GArray) sorted = g_array_new(false, false, sizeof(ListedFunction));
+    g_array_sort(g_array_append_vals(sorted, functions, count), compare_functions);
+    g_autoptr(GArray) groups = group_functions(sorted);
+    View *rows = view_list(object, "rows");
+    size_t room = most;
+    for (unsigned i = 0; i < groups->len && room; i++) {
         const Group *group = &g_array_index(groups, Group, i);
-        add_group(view_object(rows, NULL), &table, group);
-        has_lines |= group->entries->function->line > 0;
+        size_t listed = MIN(group->called.total, room);
+        add_group(view_object(rows, NULL), shown, group, listed);
+        room -= listed;
     }
-    view_flag(view, "has_lines", has_lines);
-    view_flag(view, "has_counts", !file->hit_or_miss);
-    view_number(view, "left_out", functions->count - (most - table.room));
+    view_flag(object, "has_lines", shown->has_line);
+    view_flag(object, "has_counts", count && !functions->file->hit_or_miss);
+    view_number(object, "left_out", count - MIN(count, most));
+}
+
+static void finish(View *object, const FunctionTable *shown) {
+    view_flag(object, "has_estimates", shown->has_estimates);
+    table_add(object, shown->style, shown->table);
+    table_free(shown->table);
+}
+
+void table_add_functions(View *parent, const char *key, const TableStyle *style,
+                         const SourceFile *file, const Detail *detail, size_t most) {
+    g_autoptr(FunctionList) list = function_list_new(ORDER_UNCALLED, FUNCTIONS_ALL, SIZE_MAX);
+    function_list_add_detail(list, file, detail, 0, 0);
+    function_list_finish(list);
+    FunctionTable shown = {.style = style};
+    function_table_start(&shown, list);
+    View *object = view_object(parent, key);
+    add_file(object, &shown, (const void *)list->items->data, list->items->len, most);
+    finish(object, &shown);
+}
+
+void table_add_function_list(View *view, const TableStyle *style, const FunctionList *list,
+                             const Module *within, bool names_files) {
+    FunctionTable shown = {.style = style, .within = within, .names_files = names_files};
+    function_table_start(&shown, list);
+    const Links *links = &style->links;
+    View *files = view_list(view, "files");
+    for (size_t first = 0, end = 0; first < list->items->len; first = end) {
+        const SourceFile *file = function_list_at(list, first)->file;
+        while (end < list->items->len && function_list_at(list, end)->file == file) {
+            end++;
+        }
+        View *entry = view_object(files, NULL);
+        g_autofree char *url = links->file ? links->file(file, links->user) : NULL;
+        view_code(entry, "path", label_of(file->path, within));
+        view_url(entry, "file_url", url);
+        add_file(view_object(entry, "functions"), &shown, function_list_at(list, first),
+                 end - first, SIZE_MAX);
+    }
+    view_number(view, "left_out", list->total - list->items->len);
+    finish(view, &shown);
 }

@@ -1,14 +1,24 @@
-/* A file's functions as template data, for parts/functions.md: those never called first, and a
- * template's instantiations beneath one name. Safe on any thread. */
+/* Functions as template data: those never called first, and a template's instantiations beneath
+ * one name. Safe on any thread. */
 #pragma once
 
+#include "model/function_list.h"
 #include "views/tables/report_tables.h"
 
 enum {
     FUNCTION_TABLE_ROWS = 1000 /* what a page can bear */
 };
 
-/* Adds an object under `key` that lists at most `most` functions and counts the rest. `functions`
- * are all or some of the file's, from source_file_detail. */
-void function_table_add(View *parent, const char *key, const TableStyle *style,
-                        const SourceFile *file, const Functions *functions, size_t most);
+/* For parts/functions.md: an object under `key` that lists at most `most` functions and counts the
+ * rest. `detail` is from source_file_detail. */
+void table_add_functions(View *parent, const char *key, const TableStyle *style,
+                         const SourceFile *file, const Detail *detail, size_t most);
+
+/* For directives/functions.md. The list is in ORDER_UNCALLED. Paths are relative to `within`, which
+ * may be NULL. */
+void table_add_function_list(View *view, const TableStyle *style, const FunctionList *list,
+                             const Module *within, bool names_files);
+
+#define function_table_add(parent, key, style, file, list, most)                                   \
+    table_add_functions(parent, key, style, file,                                                  \
+                        (const Detail *)((const char *)(list)-offsetof(Detail, functions)), most)

@@ -2,19 +2,9 @@
 
 #include "views/tables/table_variables.h"
 
-Metric table_lead_metric(const Report *report) {
-    for (Metric metric = 0; !report->totals.of[report->headline].total && metric < METRIC_COUNT;
-         metric++) {
-        if (report->totals.of[metric].total) {
-            return metric;
-        }
-    }
-    return report->headline;
-}
-
 size_t table_metrics(const Report *report, const Totals *totals, Metric metrics[METRIC_COUNT]) {
     size_t count = 0;
-    Metric lead = table_lead_metric(report);
+    Metric lead = report_lead_metric(report);
     if (totals->of[lead].total) {
         metrics[count++] = lead;
     }
@@ -90,12 +80,16 @@ void table_add_totals(View *parent, const char *key, const TableStyle *style, co
     variables_add_totals(object, style, &subject, &metrics);
 }
 
-static void add_row(Table *table, const TableStyle *style, const Subject *subject,
-                    const Measured *metrics, bool with_bar) {
+static void add_name(Table *table, const TableStyle *style, const Subject *subject) {
     bool is_total = !subject->module && !subject->file;
     *table_row(table) = (Row){.depth = subject->depth, .is_total = is_total};
     g_autofree char *url = subject_url(subject, &style->links);
     table_link(table, subject->label, url)->tone = is_total ? TONE_STRONG : TONE_PLAIN;
+}
+
+static void add_row(Table *table, const TableStyle *style, const Subject *subject,
+                    const Measured *metrics, bool with_bar) {
+    add_name(table, style, subject);
     for (size_t i = 0; i < metrics->count; i++) {
         Count count = subject->change.after.of[metrics->of[i]];
         if (i == 0 && with_bar) {
@@ -137,13 +131,17 @@ Table *table_of_summary(const TableStyle *style, const GPtrArray *modules, bool 
     return table_of_list(style, "Module", subjects, &metrics, false);
 }
 
-static void add_list(View *object, const TableStyle *style, const char *kind,
-                     const GArray *subjects) {
+static Measured measured_by_any(const Report *report, const GArray *subjects) {
     Totals sum = {0};
     for (unsigned i = 0; i < subjects->len; i++) {
         totals_add(&sum, &g_array_index(subjects, Subject, i).change.after);
     }
-    Measured metrics = measured_by(style->report, &sum);
+    return measured_by(report, &sum);
+}
+
+static void add_list(View *object, const TableStyle *style, const char *kind,
+                     const GArray *subjects) {
+    Measured metrics = measured_by_any(style->report, subjects);
     g_autoptr(Table) table = table_of_list(style, kind, subjects, &metrics, true);
     table_add(object, style, table);
     variables_add_list(object, style, kind, subjects, &metrics);
@@ -159,4 +157,33 @@ void table_add_files(View *parent, const char *key, const TableStyle *style, con
                      const Module *within) {
     g_autoptr(GArray) subjects = subjects_of_files(style, files, within);
     add_list(view_object(parent, key), style, "File", subjects);
+}
+
+void table_add_gaps(View *object, const TableStyle *style, const GPtrArray *files,
+                    const Module *within, const Churn *churn) {
+    g_autoptr(GArray) subjects = subjects_of_files(style, files, within);
+    Measured metrics = measured_by_any(style->report, subjects);
+    Metric lead = report_lead_metric(style->report);
+    g_autofree char *missed = g_strconcat("Missed ", metric_label(lead, metrics.unit), NULL);
+    g_autoptr(Table) table = table_new();
+    table_column(table, COLUMN_NAME, "File");
+    table_column(table, COLUMN_BAR, "Bar");
+    table_column(table, COLUMN_SHARE, metric_heading(lead, metrics.unit));
+    table_column(table, COLUMN_FIGURE, missed);
+    if (churn->commits) {
+        table_column(table, COLUMN_FIGURE, "Recent commits");
+    }
+    for (unsigned i = 0; i < subjects->len; i++) {
+        const Subject *subject = &g_array_index(subjects, Subject, i);
+        Count count = subject->change.after.of[lead];
+        add_name(table, style, subject);
+        add_bar(table, &style->links, count);
+        table_share(table, count, style->precision);
+        table_number(table, count_missed(count));
+        if (churn->commits) {
+            table_number(table, churn_of(churn, subject->file));
+        }
+    }
+    table_add(object, style, table);
+    variables_add_list(object, style, "File", subjects, &metrics);
 }

@@ -1,7 +1,9 @@
 /* The tables of a report: a subject's totals, and lists of modules or files. Safe on any thread. */
 #pragma once
 
+#include "history/churn.h"
 #include "model/label.h"
+#include "model/lead_metric.h"
 #include "render/template/mustache_view.h"
 #include "views/tables/table.h"
 
@@ -28,8 +30,7 @@ typedef struct {
     void (*add_table)(View *parent, const char *key, const Table *table, void *user);
 } TableStyle;
 
-/* What ranks files and fills bars: the headline, unless only something else was measured. */
-Metric table_lead_metric(const Report *report);
+#define table_lead_metric report_lead_metric
 
 /* Fills `metrics` with those that `totals` measured, the lead first, and returns how many. */
 size_t table_metrics(const Report *report, const Totals *totals, Metric metrics[METRIC_COUNT]);
@@ -41,6 +42,9 @@ Table *table_of_summary(const TableStyle *style, const GPtrArray *modules, bool 
 
 /* Adds the variable `table` to an object. */
 void table_add(View *object, const TableStyle *style, const Table *table);
+
+/* Adds `percent`, `hit`, `total` and `missed` to an object. */
+void table_add_count(View *view, Count count, int precision);
 
 /* Each of these adds an object under `key` that has `table`, and the variables from which a
  * template can write a table of its own. docs/templates.md lists them. */
@@ -57,3 +61,8 @@ void table_add_modules(View *parent, const char *key, const TableStyle *style,
 /* `files` holds SourceFile. */
 void table_add_files(View *parent, const char *key, const TableStyle *style, const GPtrArray *files,
                      const Module *within);
+
+/* The same, but straight into `object`, and about what the files miss and how often they changed.
+ */
+void table_add_gaps(View *object, const TableStyle *style, const GPtrArray *files,
+                    const Module *within, const Churn *churn);

@@ -5,12 +5,16 @@ static void add_metric_names(View *view, Metric metric, Unit unit) {
     view_text(view, "heading", metric_heading(metric, unit));
 }
 
-static void add_figures(View *view, const TableStyle *style, const Change *change, Metric metric) {
-    Count count = change->after.of[metric];
-    view_text(view, "percent", count_percent(count, style->precision).text);
+void table_add_count(View *view, Count count, int precision) {
+    view_text(view, "percent", count_percent(count, precision).text);
     view_number(view, "hit", count.hit);
     view_number(view, "total", count.total);
     view_number(view, "missed", count_missed(count));
+}
+
+static void add_figures(View *view, const TableStyle *style, const Change *change, Metric metric) {
+    Count count = change->after.of[metric];
+    table_add_count(view, count, style->precision);
     if (!style->baseline) {
         return;
     }

@@ -1,0 +1,26 @@
+/* Where to test next: the functions and files whose gaps matter most. docs/risk.md has the rule. */
+#pragma once
+
+#include "history/churn.h"
+#include "model/function_list.h"
+
+enum {
+    HOTSPOTS_KEPT = 10
+};
+
+/* The riskiest functions of some SourceFiles that are not fully tested, finished. */
+FunctionList *hotspots_among(const GPtrArray *files, const Churn *churn, size_t limit);
+
+/* Those of a report and of each module. It costs nothing until it is asked, and then works each
+ * answer out once. Safe on any thread. Answers are borrowed, and a NULL module is the project. */
+typedef struct Hotspots Hotspots;
+
+/* Borrows both. */
+Hotspots *hotspots_new(const Project *project, const Report *report);
+void hotspots_free(Hotspots *hotspots);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hotspots, hotspots_free)
+
+const Churn *hotspots_churn(Hotspots *hotspots);
+/* Each has at most HOTSPOTS_KEPT entries. */
+const FunctionList *hotspots_functions(Hotspots *hotspots, const Module *module);
+const GPtrArray *hotspots_files(Hotspots *hotspots, const Module *module);

@@ -1,0 +1,161 @@
+#include "views/functions/function_cells.h"
+
+#include "model/function_figures.h"
+#include "model/symbol.h"
+#include "views/functions/function_labels.h"
+
+#include <inttypes.h>
+
+static void add_column_if(Table *table, bool is_shown, ColumnKind kind, const char *heading) {
+    if (is_shown) {
+        table_column(table, kind, heading);
+    }
+}
+
+void function_table_start(FunctionTable *shown, const FunctionList *list) {
+    for (guint i = 0; i < list->items->len; i++) {
+        const ListedFunction *function = function_list_at(list, i);
+        shown->has_line |= function->line > 0;
+        shown->has_lines |= function->lines.total > 0;
+        shown->has_branches |= function->branches.total > 0;
+        shown->has_complexity |= function->complexity > 0;
+        shown->has_estimates |= function->is_estimate;
+    }
+    /* What matters most comes first, since a phone shows little more. */
+    Table *table = shown->table = table_new();
+    table_column(table, COLUMN_NAME, "Function");
+    add_column_if(table, shown->has_lines, COLUMN_SHARE, "Lines");
+    add_column_if(table, shown->has_branches, COLUMN_SHARE, "Branches");
+    table_column(table, COLUMN_FIGURE, "Calls");
+    add_column_if(table, shown->has_complexity, COLUMN_FIGURE, "Complexity");
+    add_column_if(table, shown->has_complexity, COLUMN_FIGURE, "CRAP");
+    add_column_if(table, shown->names_files, COLUMN_NAME, "File");
+    add_column_if(table, shown->has_line && !shown->names_files, COLUMN_FIGURE, "Line");
+}
+
+char *function_url(const ListedFunction *function, const Links *links) {
+    uint32_t line = function->line;
+    return line && links->lines ? links->lines(function->file, line, line, links->user) : NULL;
+}
+
+char *function_place(const ListedFunction *function, const Module *within) {
+    const char *path = label_of(function->file->path, within);
+    return function->line ? g_strdup_printf("%s:%" PRIu32, path, function->line) : g_strdup(path);
+}
+
+Figure function_complexity(const ListedFunction *function) {
+    Figure figure = {""};
+    if (function->complexity) {
+        g_snprintf(figure.text, sizeof figure.text, "%s%" PRIu32,
+                   function->is_estimate ? ESTIMATE_MARK : "", function->complexity);
+    }
+    return figure;
+}
+
+Figure function_crap(const ListedFunction *function) {
+    Figure figure = {""};
+    if (function->crap > 0) {
+        g_snprintf(figure.text, sizeof figure.text, "%s%s",
+                   function->is_estimate ? ESTIMATE_MARK : "", crap_figure(function->crap).text);
+    }
+    return figure;
+}
+
+static Cell *add_name(const FunctionTable *shown, const ListedFunction *function,
+                      const char *label) {
+    g_autofree char *url = function_url(function, &shown->style->links);
+    table_row(shown->table);
+    return table_link(shown->table, label, url);
+}
+
+static void add_share_if(const FunctionTable *shown, bool is_shown, Count count) {
+    if (is_shown && count.total) {
+        table_share(shown->table, count, shown->style->precision);
+    } else if (is_shown) {
+        table_link(shown->table, "", NULL)->value = -1;
+    }
+}
+
+static void add_risk(const FunctionTable *shown, const ListedFunction *function) {
+    if (shown->has_complexity) {
+        table_link(shown->table, function_complexity(function).text, NULL)->value =
+            function->complexity;
+        table_link(shown->table, function_crap(function).text, NULL)->value = function->crap;
+    }
+}
+
+static void add_place(const FunctionTable *shown, const ListedFunction *function) {
+    const Links *links = &shown->style->links;
+    if (shown->names_files) {
+        g_autofree char *url = links->file ? links->file(function->file, links->user) : NULL;
+        g_autofree char *place = function_place(function, shown->within);
+        table_link(shown->table, place, url);
+    } else if (function->line) {
+        table_number(shown->table, function->line);
+    } else if (shown->has_line) {
+        table_link(shown->table, "", NULL);
+    }
+}
+
+Row *function_table_add_row(const FunctionTable *shown, const ListedFunction *function,
+                            const char *label) {
+    Table *table = shown->table;
+    add_name(shown, function, label)->note =
+        symbol_is_deleting_destructor(function->symbol) ? "(deleting)" : NULL;
+    add_share_if(shown, shown->has_lines, function->lines);
+    add_share_if(shown, shown->has_branches, function->branches);
+    if (!function->hits) {
+        table_text(table, "never called")->tone = TONE_BAD;
+    } else if (function->file->hit_or_miss) {
+        table_text(table, "called")->value = 1;
+    } else {
+        table_number(table, function->hits);
+    }
+    add_risk(shown, function);
+    add_place(shown, function);
+    return &g_array_index(table->rows, Row, table->rows->len - 1);
+}
+
+void function_table_add_template(const FunctionTable *shown, const ListedFunction *first,
+                                 const char *label, Count called) {
+    add_name(shown, first, label);
+    add_share_if(shown, shown->has_lines, (Count){0});
+    add_share_if(shown, shown->has_branches, (Count){0});
+    Cell *calls =
+        table_text(shown->table, "%" PRIu64 " of %" PRIu64 " called", called.hit, called.total);
+    calls->tone = called.hit ? TONE_STRONG : TONE_BAD;
+    calls->value = (double)called.hit;
+    add_risk(shown, &(ListedFunction){0});
+    add_place(shown, first);
+}
+
+static void add_count(View *view, const char *key, Count count, int precision) {
+    if (count.total) {
+        table_add_count(view_object(view, key), count, precision);
+    } else {
+        view_flag(view, key, false);
+    }
+}
+
+void function_add_variables(View *view, const TableStyle *style, const ListedFunction *function,
+                            const char *label) {
+    view_code(view, "name", function->name);
+    view_code(view, "label", label);
+    view_code(view, "symbol", function->symbol);
+    view_number(view, "hits", function->hits);
+    view_flag(view, "is_deleting", symbol_is_deleting_destructor(function->symbol));
+    add_count(view, "lines", function->lines, style->precision);
+    add_count(view, "branches", function->branches, style->precision);
+    view_text(view, "complexity", function_complexity(function).text);
+    view_text(view, "crap", function_crap(function).text);
+}
+
+Table *table_of_functions(const TableStyle *style, const FunctionList *list) {
+    FunctionTable shown = {.style = style, .names_files = true};
+    function_table_start(&shown, list);
+    for (guint i = 0; i < list->items->len; i++) {
+        g_autofree char *label = function_label(function_list_at(list, i)->name);
+        function_table_add_row(&shown, function_list_at(list, i), label);
+    }
+    return shown.table;
+}

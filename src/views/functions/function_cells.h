@@ -1,0 +1,42 @@
+/* The columns that every table of functions has. */
+#pragma once
+
+#include "model/function_list.h"
+#include "views/tables/report_tables.h"
+
+#define ESTIMATE_MARK "≈"
+
+/* A column that no function has a figure for is left out. */
+typedef struct {
+    const TableStyle *style;
+    const Module *within; /* paths are relative to it; may be NULL */
+    bool names_files;
+    bool has_line, has_lines, has_branches, has_complexity, has_estimates;
+    Table *table;
+} FunctionTable;
+
+/* Sets the flags from the list, and makes the table with its columns. The caller frees that. */
+void function_table_start(FunctionTable *shown, const FunctionList *list);
+
+Row *function_table_add_row(const FunctionTable *shown, const ListedFunction *function,
+                            const char *label);
+/* For a template, whose instantiations follow. */
+void function_table_add_template(const FunctionTable *shown, const ListedFunction *first,
+                                 const char *label, Count called);
+
+/* Of its first line, or NULL. The caller frees it. */
+char *function_url(const ListedFunction *function, const Links *links);
+
+/* "src/a.c:12", relative to `within`, which may be NULL. The caller frees it. */
+char *function_place(const ListedFunction *function, const Module *within);
+
+/* "12" and "38.5", with ESTIMATE_MARK where that is due; empty when unknown. */
+Figure function_complexity(const ListedFunction *function);
+Figure function_crap(const ListedFunction *function);
+
+/* The variables that a function has in every template. */
+void function_add_variables(View *view, const TableStyle *style, const ListedFunction *function,
+                            const char *label);
+
+/* A row for each function, with its file. */
+Table *table_of_functions(const TableStyle *style, const FunctionList *list);
