@@ -1,7 +1,6 @@
 #include "read/formats/llvm_conditions.h"
 
 #include "model/condition.h"
-#include "read/formats/llvm_items.h"
 
 /* What a point's id has room for. Decisions beyond that merge as if they had no vectors. */
 enum {
@@ -131,20 +130,23 @@ void llvm_decisions_free(LlvmDecisions *decisions) {
     g_free(decisions);
 }
 
-/* A decision in a macro whose use is not known stands on the function's first line. */
-static uint32_t line_of(const Decision *decision, const Function *function, GHashTable *uses) {
-    uint32_t line = llvm_line_in_function(uses, decision->file, decision->line);
-    return line >= function->line && line <= function->end_line ? line : function->line;
+/* llvm-cov lists the decisions that are wholly inside a macro, but does not count them. */
+static bool is_counted(const Decision *decision, const Function *function) {
+    return !decision->file && decision->line >= function->line &&
+           decision->line <= function->end_line;
 }
 
 /* Instantiations share their conditions, but each has its own vectors, under its first line. */
-void llvm_decisions_add(const LlvmDecisions *decisions, const Function *function, GHashTable *uses,
+void llvm_decisions_add(const LlvmDecisions *decisions, const Function *function,
                         Points *conditions) {
     g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
     uint32_t instantiation = text_hash(text_of(function->name), 0) & INT32_MAX;
     for (guint i = 0; i < decisions->decisions->len; i++) {
         const Decision *decision = &g_array_index(decisions->decisions, Decision, i);
-        uint32_t line = line_of(decision, function, uses);
+        if (!is_counted(decision, function)) {
+            continue;
+        }
+        uint32_t line = decision->line;
         uint32_t place = GPOINTER_TO_UINT(g_hash_table_lookup(places, GUINT_TO_POINTER(line)));
         g_hash_table_insert(places, GUINT_TO_POINTER(line), GUINT_TO_POINTER(place + 1));
         for (guint index = 0; index < decision->flags; index++) {

@@ -13,8 +13,7 @@ LlvmDecisions *llvm_decisions_read(Json *json);
 void llvm_decisions_free(LlvmDecisions *decisions);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LlvmDecisions, llvm_decisions_free)
 
-/* `uses` is that of llvm_read_regions. */
-void llvm_decisions_add(const LlvmDecisions *decisions, const Function *function, GHashTable *uses,
+void llvm_decisions_add(const LlvmDecisions *decisions, const Function *function,
                         Points *conditions);
 
 /* A Format's `reconcile`: pairs the vectors of several runs. */

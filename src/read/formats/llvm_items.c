@@ -82,8 +82,11 @@ void llvm_read_expansions(Json *json, Reading *reading, Points *branches) {
     }
 }
 
-uint32_t llvm_line_in_function(GHashTable *uses, uint64_t file, uint32_t line) {
-    return file ? GPOINTER_TO_UINT(g_hash_table_lookup(uses, GUINT_TO_POINTER(file))) : line;
+/* `uses` has, for each FILE but 0, the line of the function's own text that it was expanded on. */
+static uint32_t line_in_function(const Tuple *region, GHashTable *uses) {
+    uint64_t file = region->rest[REGION_FILE];
+    return file ? GPOINTER_TO_UINT(g_hash_table_lookup(uses, GUINT_TO_POINTER(file)))
+                : region->span.line;
 }
 
 static void add_region(Points *regions, const Tuple *region, uint32_t line) {
@@ -96,12 +99,13 @@ static void add_region(Points *regions, const Tuple *region, uint32_t line) {
     points_add(regions, point);
 }
 
-void llvm_read_regions(Json *json, Reading *reading, Function *function, GHashTable *uses) {
+void llvm_read_regions(Json *json, Reading *reading, Function *function) {
+    g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) own = g_array_new(false, false, sizeof(LlvmRegion));
     for (JsonLoop items = json_array(json); json_next(&items);) {
         Tuple region = read_tuple(json, reading);
         uint64_t kind = region.rest[REGION_KIND];
-        uint32_t line = llvm_line_in_function(uses, region.rest[REGION_FILE], region.span.line);
+        uint32_t line = line_in_function(&region, uses);
         function->line = function->line ? function->line : line;
         if (kind == KIND_EXPANSION) {
             g_hash_table_insert(uses, GUINT_TO_POINTER(region.rest[REGION_EXPANDED_FILE]),

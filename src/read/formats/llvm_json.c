@@ -107,7 +107,6 @@ static void read_function(Json *json, Export *export) {
     Reading *reading = export->reading;
     g_autofree char *name = NULL;
     g_autofree char *path = NULL;
-    g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
     g_autoptr(LlvmDecisions) decisions = NULL;
     Function function = {0};
     for (JsonLoop members = json_object(json); json_next(&members);) {
@@ -116,7 +115,7 @@ static void read_function(Json *json, Export *export) {
         } else if (json_key_is(json, "count")) {
             function.hits = json_hits(json, reading);
         } else if (json_key_is(json, "regions")) {
-            llvm_read_regions(json, reading, &function, uses);
+            llvm_read_regions(json, reading, &function);
         } else if (json_key_is(json, "branches")) {
             read_own_branches(json, reading, &function);
         } else if (json_key_is(json, "mcdc_records") && !decisions) {
@@ -134,7 +133,7 @@ static void read_function(Json *json, Export *export) {
         function.name = detail_keep_name(detail, text_of(name));
         functions_add(&detail->functions, function);
         if (decisions) {
-            llvm_decisions_add(decisions, &function, uses, &detail->points[METRIC_CONDITIONS]);
+            llvm_decisions_add(decisions, &function, &detail->points[METRIC_CONDITIONS]);
         }
     }
 }

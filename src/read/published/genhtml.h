@@ -26,11 +26,13 @@ typedef struct {
 } GenhtmlFunctions;
 
 typedef struct {
-    unsigned gutter_colons;
     bool has_branches;
+    bool has_conditions;
     bool has_owners;
     uint32_t line;
     uint64_t next_branch;
+    uint32_t decision, next_outcome;
+    bool is_in_decision;
 } GenhtmlSource;
 
 typedef struct {

@@ -9,14 +9,15 @@
  * category such as "CBC" before the count. */
 #include "read/published/genhtml.h"
 
+#include "model/condition.h"
+
 static bool start(GenhtmlPage *page, Text heading) {
     if (!text_contains(text_from(heading, "Line data"), "Source code")) {
         return false;
     }
-    bool has_branches = text_contains(heading, "Branch data");
     page->source = (GenhtmlSource){
-        .gutter_colons = 1 + has_branches + text_contains(heading, "MC/DC"),
-        .has_branches = has_branches,
+        .has_branches = text_contains(heading, "Branch data"),
+        .has_conditions = text_contains(heading, "MC/DC"),
         .has_owners = text_contains(heading, "Owner"),
     };
     return true;
@@ -100,13 +101,47 @@ static void add_branches(GenhtmlPage *page, const HtmlLine *line, Text column) {
     }
 }
 
-static bool is_more_branches(Text column) {
+/* "[ T f ]" is a decision with one condition, which was shown to decide when true but not when
+ * false. An "x" stands for an outcome that is marked as unreachable. */
+static void add_conditions(GenhtmlPage *page, Text column) {
+    GenhtmlSource *source = &page->source;
     for (size_t i = 0; i < column.size; i++) {
-        if (!strchr(" \t[]+-#", column.bytes[i])) {
-            return false;
+        char sign = column.bytes[i];
+        char letter = g_ascii_tolower(sign);
+        if (letter != 't' && letter != 'f' && letter != 'x') {
+            source->is_in_decision &= sign != ']';
+            continue;
+        }
+        if (!source->is_in_decision) {
+            source->is_in_decision = true;
+            source->decision++;
+            source->next_outcome = 0;
+        }
+        Condition condition = {.line = source->line,
+                               .decision = source->decision,
+                               .index = source->next_outcome++ / 2,
+                               .sense = letter == 't' ? SENSE_TRUE : SENSE_FALSE,
+                               .hits = g_ascii_isupper(sign)};
+        if (letter != 'x') {
+            points_add(&page->reading->record.detail.points[METRIC_CONDITIONS],
+                       condition_point(condition));
         }
     }
-    return true;
+}
+
+/* Marks that did not fit on the line above. Such a line has no colon between its columns. */
+static void add_more_marks(GenhtmlPage *page, const HtmlLine *line, Text marks) {
+    for (size_t i = 0; i < marks.size; i++) {
+        if (!strchr(" \t[]+-#TFtfx", marks.bytes[i])) {
+            return;
+        }
+    }
+    if (page->source.has_branches) {
+        add_branches(page, line, marks);
+    }
+    if (page->source.has_conditions) {
+        add_conditions(page, marks);
+    }
 }
 
 static bool take(GenhtmlPage *page, const HtmlLine *line, GError **error) {
@@ -115,8 +150,8 @@ static bool take(GenhtmlPage *page, const HtmlLine *line, GError **error) {
     Text column = text_cut(&rest, ':');
     uint64_t number = 0;
     if (!text_contains(line->text, ":") || !take_line_number(source, &column, &number)) {
-        if (source->has_branches && source->line && is_more_branches(column)) {
-            add_branches(page, line, column);
+        if (source->line) {
+            add_more_marks(page, line, column);
         }
         return true;
     }
@@ -125,11 +160,14 @@ static bool take(GenhtmlPage *page, const HtmlLine *line, GError **error) {
                        "the line number is too large; save or copy the page again");
     }
     source->line = (uint32_t)number;
-    source->next_branch = 0;
+    source->next_branch = source->decision = 0;
+    source->is_in_decision = false;
     if (source->has_branches) {
         add_branches(page, line, column);
+        column = text_cut(&rest, ':');
     }
-    for (unsigned i = 1; i < source->gutter_colons; i++) {
+    if (source->has_conditions) {
+        add_conditions(page, column);
         column = text_cut(&rest, ':');
     }
     add_line(page, column);

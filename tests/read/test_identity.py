@@ -1,0 +1,41 @@
+"""Merging real reports of every format: with a copy, and with the other shard of their run."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
+NOT_REPORTS = {"config", "history-v1", "manifest"}
+REPORTS = sorted(
+    path.relative_to(FIXTURES).as_posix()
+    for path in FIXTURES.glob("*/*")
+    if path.is_file() and path.parent.name not in NOT_REPORTS
+)
+
+
+def shards_of(name):
+    return [FIXTURES / re.sub(r"both(?=[^/]*$)", run, name) for run in "ab"]
+
+
+# Each is the producer's own merge of the shards "a" and "b".
+MERGED = [name for name in REPORTS if "both" in name and all(map(Path.exists, shards_of(name)))]
+
+
+def figures(summary):
+    return {file["path"]: file["totals"] for file in summary["files"]}
+
+
+@pytest.mark.parametrize("name", REPORTS)
+def test_a_copy_changes_no_figure(covleaf, name):
+    run = covleaf.write("run", (FIXTURES / name).read_bytes())
+    copy = covleaf.write("copy", run.read_bytes())
+    for rule in ([], ["--recount"]):
+        assert figures(covleaf.summary(run, copy, *rule)) == figures(covleaf.summary(run, *rule))
+
+
+@pytest.mark.parametrize("name", MERGED)
+def test_shards_give_the_producers_merge_or_say_why_not(covleaf, name):
+    shards = shards_of(name)
+    if figures(covleaf.summary(*shards)) != figures(covleaf.summary(FIXTURES / name)):
+        assert "merge the raw data" in covleaf("summary", *shards).stderr
