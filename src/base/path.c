@@ -116,3 +116,17 @@ bool path_has_tail(const char *path, const char *tail) {
     }
     return path != NULL;
 }
+
+GHashTable *path_lists_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                 (GDestroyNotify)g_ptr_array_unref);
+}
+
+void path_lists_add(GHashTable *lists, const char *key, const char *path) {
+    GPtrArray *list = g_hash_table_lookup(lists, key);
+    if (!list) {
+        list = g_ptr_array_sized_new(1);
+        g_hash_table_insert(lists, g_strdup(key), list);
+    }
+    g_ptr_array_add(list, (void *)path);
+}

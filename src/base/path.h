@@ -39,3 +39,7 @@ const char *path_tail(const char *path);
 
 /* Whether `tail` is one of the path's tails, which the path itself is not. */
 bool path_has_tail(const char *path, const char *tail);
+
+/* A table from a name to a GPtrArray of paths. It copies names and borrows paths. */
+GHashTable *path_lists_new(void);
+void path_lists_add(GHashTable *lists, const char *key, const char *path);

@@ -129,17 +129,11 @@ const GPtrArray *checkout_files(Checkout *checkout) {
 
 const GPtrArray *checkout_files_named(Checkout *checkout, const char *base_name) {
     if (!checkout->by_base_name) {
-        checkout->by_base_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                                       (GDestroyNotify)g_ptr_array_unref);
+        checkout->by_base_name = path_lists_new();
         const GPtrArray *files = checkout_files(checkout);
         for (guint i = 0; i < files->len; i++) {
             g_autofree char *name = path_compose(path_base_name(files->pdata[i]));
-            GPtrArray *namesakes = g_hash_table_lookup(checkout->by_base_name, name);
-            if (!namesakes) {
-                namesakes = g_ptr_array_new();
-                g_hash_table_insert(checkout->by_base_name, g_steal_pointer(&name), namesakes);
-            }
-            g_ptr_array_add(namesakes, files->pdata[i]);
+            path_lists_add(checkout->by_base_name, name, files->pdata[i]);
         }
     }
     g_autofree char *key = path_compose(base_name);

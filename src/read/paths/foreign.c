@@ -94,7 +94,8 @@ static bool is_convincing(const GPtrArray *candidates, guint index, const GPtrAr
     const Candidate *candidate = candidates->pdata[index];
     size_t below = 0;
     for (guint i = 0; i < unplaced->len; i++) {
-        below += path_below(*(char **)unplaced->pdata[i], candidate->prefix) != NULL;
+        below +=
+            path_below(((const ForeignPath *)unplaced->pdata[i])->path, candidate->prefix) != NULL;
     }
     bool most_are_here = 2 * (size_t)candidate->votes >= below;
     bool leads = index == 0 && !has_local;
@@ -108,27 +109,27 @@ static bool is_convincing(const GPtrArray *candidates, guint index, const GPtrAr
 
 static void apply(const PathSearch *place, const Candidate *candidate, GPtrArray *unplaced) {
     for (guint i = unplaced->len; i-- > 0;) {
-        char **path = unplaced->pdata[i];
-        const char *tail = path_below(*path, candidate->prefix);
+        ForeignPath *foreign = unplaced->pdata[i];
+        const char *tail = path_below(foreign->path, candidate->prefix);
         if (tail) {
-            g_autofree char *foreign = *path;
             g_autofree char *local = path_join(candidate->anchor, tail);
-            *path = is_windows(foreign) ? checkout_find(place->checkout, local, true) : NULL;
-            *path = *path ? *path : g_steal_pointer(&local);
+            char *spelled =
+                is_windows(foreign->path) ? checkout_find(place->checkout, local, true) : NULL;
+            foreign->local = spelled ? spelled : g_steal_pointer(&local);
             g_ptr_array_remove_index_fast(unplaced, i);
         }
     }
 }
 
-void place_foreign(const PathSearch *place, const GPtrArray *paths, bool has_local) {
+void place_foreign(const PathSearch *place, GArray *paths, bool has_local) {
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) candidates = g_ptr_array_new_with_free_func(candidate_free);
     g_autoptr(GPtrArray) unplaced = g_ptr_array_new();
     for (guint i = 0; i < paths->len; i++) {
-        char **path = paths->pdata[i];
-        if (!path_is_system(*path)) {
-            vote(place, *path, by_key, candidates);
-            g_ptr_array_add(unplaced, path);
+        ForeignPath *foreign = &g_array_index(paths, ForeignPath, i);
+        if (foreign->path && !path_is_system(foreign->path)) {
+            vote(place, foreign->path, by_key, candidates);
+            g_ptr_array_add(unplaced, foreign);
         }
     }
     g_ptr_array_sort(candidates, compare_candidates);

@@ -2,13 +2,18 @@
 
 #include "base/path.h"
 #include "model/part.h"
-#include "read/paths/place.h"
-#include "system/file.h"
+#include "read/paths/doubts.h"
+#include "read/paths/go_modules.h"
+#include "read/paths/jvm.h"
+#include "read/paths/packages.h"
+#include "read/paths/path_map.h"
 
 struct Resolver {
     Project *project;
     Checkout *checkout;
-    GHashTable *maps;       /* --map-path, normalized */
+    PathMap *map;
+    Packages *packages;
+    Doubts *doubts;
     GHashTable *go_modules; /* found at first use */
 };
 
@@ -16,74 +21,47 @@ struct Resolver {
 typedef struct {
     Resolver *resolver;
     PathSearch place;
+    PathOrigin origin;
     PathStyle style;
     char *input_root;
     GPtrArray *bases;       /* normalized */
     GPtrArray *directories; /* in the checkout: the bases' places, then the anchors */
+    bool needs_disk;        /* for a plain relative path */
+    GArray *strays;         /* a ForeignPath for each Part that has found no place on its own */
 } Resolution;
 
 Resolver *resolver_new(Project *project, Checkout *checkout) {
     Resolver *resolver = g_new(Resolver, 1);
-    *resolver = (Resolver){project, checkout,
-                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free), NULL};
-    const GPtrArray *maps = settings_values(project->settings, OPTION_MAP_PATH);
-    for (guint i = 0; i < maps->len; i++) {
-        const Value *map = maps->pdata[i];
-        g_hash_table_insert(resolver->maps, path_normalize(map->key), path_normalize(map->text));
-    }
+    *resolver = (Resolver){project,
+                           checkout,
+                           path_map_new(project),
+                           packages_new(checkout, project->root),
+                           doubts_new(project, checkout),
+                           NULL};
     return resolver;
 }
 
 void resolver_free(Resolver *resolver) {
-    g_hash_table_unref(resolver->maps);
+    path_map_free(resolver->map);
+    packages_free(resolver->packages);
+    doubts_free(resolver->doubts);
     g_clear_pointer(&resolver->go_modules, g_hash_table_unref);
     g_free(resolver);
 }
 
-/* Relative to the root if it is below it. */
-static char *shortened(const Resolver *resolver, const char *path) {
-    const char *below = path_is_absolute(path) ? path_below(path, resolver->project->root) : NULL;
-    return g_strdup(below ? below : path);
-}
-
-/* By the map with the longest FROM, or NULL. */
-static char *mapped(const Resolver *resolver, const char *path) {
-    const char *shortest_tail = NULL;
-    const char *target = NULL;
-    GHashTableIter maps;
-    g_hash_table_iter_init(&maps, resolver->maps);
-    for (void *from, *to; g_hash_table_iter_next(&maps, &from, &to);) {
-        const char *tail = path_below(path, from);
-        if (tail && (!shortest_tail || strlen(tail) < strlen(shortest_tail))) {
-            shortest_tail = tail;
-            target = to;
-        }
-    }
-    g_autofree char *joined = target ? path_join(target, shortest_tail) : NULL;
-    return joined ? shortened(resolver, joined) : NULL;
-}
-
-/* Of a path on this machine. Links are followed in its directory, not in its own name. */
-static char *local_directory(const Resolver *resolver, const char *path) {
-    g_autofree char *real = file_real_path(path);
-    g_autofree char *full = real ? g_steal_pointer(&real) : file_absolute_path(path, NULL);
-    return shortened(resolver, full);
-}
-
-static bool is_report_top(const Resolver *resolver, const Input *input, const char *directory) {
-    const char *marker = input->root ? NULL : input->reader->report_marker;
-    g_autofree char *path = marker ? path_join(directory, marker) : NULL;
-    g_autofree char *found = path ? checkout_find(resolver->checkout, path, false) : NULL;
+static bool is_checked_out(const Resolver *resolver, const char *directory, const char *path) {
+    g_autofree char *joined = path_join(directory, path);
+    g_autofree char *found = checkout_find(resolver->checkout, joined, false);
     return found != NULL;
 }
 
-static GPtrArray *anchors_of(const Resolver *resolver, const Input *input) {
+static GPtrArray *anchors_from(const Resolver *resolver, const char *start,
+                               const char *report_marker) {
     GPtrArray *anchors = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *beside = g_path_get_dirname(input->path);
-    g_autofree char *directory = local_directory(resolver, input->root ? input->root : beside);
+    g_autofree char *directory = g_strdup(start);
     while (!path_is_outside(directory) && strcmp(directory, ".") != 0) {
         g_ptr_array_add(anchors, directory);
-        bool is_in_report = is_report_top(resolver, input, directory);
+        bool is_in_report = report_marker && is_checked_out(resolver, directory, report_marker);
         directory = g_path_get_dirname(directory);
         if (is_in_report) {
             g_ptr_array_set_size(anchors, 0);
@@ -94,116 +72,215 @@ static GPtrArray *anchors_of(const Resolver *resolver, const Input *input) {
 }
 
 /* A base from another machine is any directory here that its tail names. */
-static void add_base_directories(Resolution *resolution, const char *base) {
-    g_autofree char *map = mapped(resolution->resolver, base);
-    g_autofree char *local = map ? g_steal_pointer(&map) : shortened(resolution->resolver, base);
-    if (strcmp(local, base) != 0) {
-        g_ptr_array_add(resolution->directories, g_steal_pointer(&local));
+static void add_base(Resolution *resolution, const char *written) {
+    char *base = path_normalize(written);
+    g_ptr_array_add(resolution->bases, base);
+    char *local = path_map_apply(resolution->resolver->map, base);
+    if (local) {
+        g_ptr_array_add(resolution->directories, local);
         return;
     }
+    const PathSearch *place = &resolution->place;
     for (const char *tail = base; tail; tail = path_tail(tail)) {
-        char *found =
-            place_in(resolution->place.checkout, resolution->place.anchors, tail, base[0] != '/');
+        char *found = place_in(place->checkout, place->anchors, tail, base[0] != '/');
         if (found) {
             g_ptr_array_add(resolution->directories, found);
         }
     }
+    if (!resolution->origin.base && path_is_absolute(base)) {
+        resolution->origin.base = base;
+    }
 }
 
-/* What a file that is not on disk can be called from its input's bases alone, or NULL. */
-static char *place_by_bases(const Resolution *resolution, const char *path) {
+/* What a file that is not on disk can be called from its input's only base, or NULL. */
+static char *place_by_base(const Resolution *resolution, const char *path) {
     const GPtrArray *bases = resolution->bases;
     g_autofree char *full = bases->len == 1 ? path_join(bases->pdata[0], path) : NULL;
-    if (!full || !path_is_absolute(full)) {
-        return NULL;
+    return full && path_is_absolute(full) ? path_map_apply(resolution->resolver->map, full) : NULL;
+}
+
+static bool is_go(const char *path) {
+    return strcmp(path_ending(path), ".go") == 0;
+}
+
+static char *place_by_go_module(Resolver *resolver, const char *path) {
+    if (!resolver->go_modules) {
+        resolver->go_modules = go_modules_find(resolver->checkout, resolver->project->root);
     }
-    char *map = mapped(resolution->resolver, full);
-    return map ? map : g_strdup(path_below(full, resolution->resolver->project->root));
+    return go_modules_place(resolver->go_modules, path);
+}
+
+/* JaCoCo takes one path in two groups for two files. */
+static char *with_group(const Part *part, const char *path) {
+    return part->group ? path_join(part->group, path) : g_strdup(path);
+}
+
+static char *place_by_package(Resolution *resolution, const Part *part, const char *path) {
+    Resolver *resolver = resolution->resolver;
+    PackageMatch match =
+        packages_place(resolver->packages, resolution->place.anchors, path, part->group);
+    if (!match.rival) {
+        return g_strdup(match.file);
+    }
+    char *unmatched = with_group(part, path);
+    doubts_add_tie(resolver->doubts, &resolution->origin, unmatched, match.file, match.rival);
+    return unmatched;
 }
 
 static char *place_relative(Resolution *resolution, const Part *part, const char *path) {
     Resolver *resolver = resolution->resolver;
     if (resolution->style == PATHS_IMPORT) {
-        if (!resolver->go_modules) {
-            resolver->go_modules = go_modules_find(resolver->checkout, resolver->project->root);
-        }
-        return place_by_go_module(resolver->go_modules, path);
-    }
-    if (resolution->input_root && resolution->style == PATHS_PLAIN) {
-        return path_join(resolution->input_root, path);
+        return place_by_go_module(resolver, path);
     }
     bool is_windows = strchr(part->path, '\\') != NULL;
-    /* With the root as the only place to look, the disk could add nothing. */
-    if (resolution->directories->len == 1 && !resolution->bases->len && !is_windows &&
-        resolution->style == PATHS_PLAIN && !g_str_has_prefix(path, "../")) {
-        return g_strdup(path);
+    bool is_jvm = jvm_is_source(path);
+    bool is_package = resolution->style == PATHS_PACKAGE;
+    if (!is_package && !is_jvm && !is_go(path) &&
+        (resolution->input_root || (!resolution->needs_disk && !is_windows))) {
+        return resolution->input_root ? path_join(resolution->input_root, path) : g_strdup(path);
     }
-    char *found = place_in(resolver->checkout, resolution->directories, path, is_windows);
-    /* A bare base name says too little, unless it is in Java's default package. */
-    if (!found && resolution->style == PATHS_PACKAGE &&
-        (strchr(path, '/') || !resolution->bases->len)) {
-        found = place_by_tail(&resolution->place, path, part->group);
+    /* Near a JVM's report lie the build's copies of the source. */
+    char *found = is_package && is_jvm
+                      ? NULL
+                      : place_in(resolver->checkout, resolution->directories, path, is_windows);
+    if (!found && is_go(path)) {
+        found = place_by_go_module(resolver, path);
+    }
+    if (!found && (is_package || is_jvm)) {
+        found = place_by_package(resolution, part, path);
     }
     if (!found && resolution->input_root) {
         found = path_join(resolution->input_root, path);
     }
-    found = found ? found : place_by_bases(resolution, path);
-    return found || !part->group ? found : path_join(part->group, path);
+    return found ? found : place_by_base(resolution, path);
 }
 
-/* Sets `is_foreign` when the path may belong to the project as it stood on another machine. */
-static char *resolve(Resolution *resolution, const Part *part, bool *is_foreign) {
-    const char *written = part->path;
-    if (g_str_has_prefix(written, "file:///")) {
-        written += strlen("file://");
-        written += written[1] && written[2] == ':';
+static char *without_file_scheme(const char *written) {
+    if (!g_str_has_prefix(written, "file:///")) {
+        return path_normalize(written);
     }
-    g_autofree char *path = path_normalize(written);
+    written += strlen("file://");
+    written += written[1] && written[2] == ':';
+    g_autofree char *raw = g_uri_unescape_string(written, NULL);
+    g_autofree char *text = text_copy(text_of(raw ? raw : written));
+    return path_normalize(text);
+}
+
+static void set_path(Part *part, char *path) {
+    g_free(part->path);
+    part->path = path;
+}
+
+static bool is_url(const Part *part) {
+    return strstr(part->path, "://") != NULL;
+}
+
+static void add_stray(Resolution *resolution, Part *part, const char *path) {
+    const char *base = resolution->origin.base;
+    /* Import paths and URLs end in a path from the project, as another machine's paths do. */
+    bool is_foreign = path_is_absolute(path) || resolution->style == PATHS_IMPORT || is_url(part) ||
+                      (is_go(path) && !base);
+    ForeignPath stray = {.user = part};
+    if (is_foreign || base) {
+        stray.path = is_foreign ? g_strdup(path) : path_join(base, path);
+    }
+    /* With the top of a disk as its source, Cobertura's file name is the whole path. */
+    bool is_whole = base && !path_tail(base);
+    set_path(part, is_whole ? g_strdup(stray.path) : with_group(part, path));
+    g_array_append_val(resolution->strays, stray);
+}
+
+static void resolve(Resolution *resolution, Part *part) {
+    const PathMap *map = resolution->resolver->map;
+    g_autofree char *path = without_file_scheme(part->path);
     if (resolution->style == PATHS_RESOLVED && !path_is_absolute(path)) {
-        return g_steal_pointer(&path);
+        set_path(part, g_steal_pointer(&path));
+        return;
     }
-    char *found = mapped(resolution->resolver, path);
-    if (!found) {
-        found = path_is_absolute(path)
-                    ? g_strdup(path_below(path, resolution->resolver->project->root))
-                    : place_relative(resolution, part, path);
-        *is_foreign = !found && (path_is_absolute(path) || resolution->style == PATHS_IMPORT);
+    char *found = path_map_apply(map, path);
+    if (!found && part->group) {
+        g_autofree char *grouped = with_group(part, path);
+        found = path_map_apply(map, grouped);
     }
-    return found ? found : g_steal_pointer(&path);
+    if (!found && !path_is_absolute(path) && !is_url(part)) {
+        found = place_relative(resolution, part, path);
+    }
+    if (found) {
+        set_path(part, found);
+    } else {
+        add_stray(resolution, part, path);
+    }
+}
+
+static void place_strays(Resolution *resolution, guint part_count) {
+    GArray *strays = resolution->strays;
+    place_foreign(&resolution->place, strays, strays->len < part_count);
+    for (guint i = 0; i < strays->len; i++) {
+        ForeignPath stray = g_array_index(strays, ForeignPath, i);
+        Part *part = stray.user;
+        if (stray.local) {
+            set_path(part, stray.local);
+        } else if (part->scope == SCOPE_FILE) {
+            doubts_add_absent(resolution->resolver->doubts, &resolution->origin, part->path);
+        }
+        g_free(stray.path);
+    }
+}
+
+/* Accents are spelled as on disk, or else composed, so that one file has one name. */
+static void finish_path(const Resolver *resolver, Part *part) {
+    if (!g_str_is_ascii(part->path)) {
+        char *found = checkout_find(resolver->checkout, part->path, false);
+        set_path(part, found ? found : path_compose(part->path));
+    }
+    if (part->scope != SCOPE_FILE) {
+        set_path(part, g_build_path("/", part->path, "/", NULL));
+    }
+}
+
+/* With the root as the only place to look, the disk can only show that the paths start elsewhere,
+ * and the first tells that. */
+static bool needs_disk(const Resolution *resolution, const GPtrArray *parts) {
+    return resolution->directories->len > 1 || resolution->bases->len ||
+           (parts->len && doubts_are_wanted(resolution->resolver->doubts) &&
+            !is_checked_out(resolution->resolver, ".", ((const Part *)parts->pdata[0])->path));
 }
 
 void resolver_apply(Resolver *resolver, const Input *input, Reading *reading) {
-    g_autoptr(GPtrArray) anchors = anchors_of(resolver, input);
+    g_autofree char *beside = g_path_get_dirname(input->path);
+    g_autofree char *directory = path_map_local(resolver->map, input->root ? input->root : beside);
+    g_autoptr(GPtrArray) anchors =
+        anchors_from(resolver, directory, input->root ? NULL : input->reader->report_marker);
     g_autoptr(GPtrArray) bases = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) directories = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *input_root = input->root ? local_directory(resolver, input->root) : NULL;
-    Resolution resolution = {
-        resolver,   {resolver->checkout, anchors}, input->reader->paths, input_root, bases,
-        directories};
+    g_autoptr(GArray) strays = g_array_new(false, false, sizeof(ForeignPath));
+    Resolution resolution = {.resolver = resolver,
+                             .place = {resolver->checkout, anchors},
+                             .origin = {.input = input->path, .directory = directory},
+                             .style = input->reader->paths,
+                             .input_root = input->root ? directory : NULL,
+                             .bases = bases,
+                             .directories = directories,
+                             .strays = strays};
     for (guint i = 0; i < reading->bases->len; i++) {
-        g_ptr_array_add(bases, path_normalize(reading->bases->pdata[i]));
-        add_base_directories(&resolution, bases->pdata[i]);
+        add_base(&resolution, reading->bases->pdata[i]);
     }
-    for (guint i = 0; i < (input_root ? 1 : anchors->len); i++) {
+    for (guint i = 0; i < (input->root ? 1 : anchors->len); i++) {
         g_ptr_array_add(directories, g_strdup(anchors->pdata[i]));
     }
-    g_autoptr(GPtrArray) foreign = g_ptr_array_new();
-    for (guint i = 0; i < reading->parts->len; i++) {
-        Part *part = reading->parts->pdata[i];
-        bool is_foreign = false;
-        char *path = resolve(&resolution, part, &is_foreign);
-        g_free(part->path);
-        part->path = path;
-        if (is_foreign) {
-            g_ptr_array_add(foreign, &part->path);
+    const GPtrArray *parts = reading->parts;
+    resolution.needs_disk = needs_disk(&resolution, parts);
+    for (guint i = 0; i < parts->len; i++) {
+        const Part *part = parts->pdata[i];
+        if (part->group) {
+            packages_learn(resolver->packages, part->path, part->group);
         }
     }
-    place_foreign(&resolution.place, foreign, foreign->len < reading->parts->len);
-    for (guint i = 0; i < reading->parts->len; i++) {
-        Part *part = reading->parts->pdata[i];
-        if (part->scope != SCOPE_FILE) {
-            g_autofree char *directory = part->path;
-            part->path = g_build_path("/", directory, "/", NULL);
-        }
+    for (guint i = 0; i < parts->len; i++) {
+        resolve(&resolution, parts->pdata[i]);
+    }
+    place_strays(&resolution, parts->len);
+    for (guint i = 0; i < parts->len; i++) {
+        finish_path(resolver, parts->pdata[i]);
     }
 }

@@ -13,6 +13,7 @@ const char *const usual_places[] = {
     "coverage/coverage-summary.json",
     "coverage/cobertura-coverage.xml",
     "coverage/clover.xml",
+    "coverage/coverage.json",
     "coverage/.resultset.json",
     "lcov.info",
     "coverage.info",

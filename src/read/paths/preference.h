@@ -1,0 +1,10 @@
+/* Choosing among files that fit one path. Each function leaves the best in the array, in order. */
+#pragma once
+
+#include "system/checkout.h"
+
+/* Those that git tracks, and that lie outside a build's output. */
+void prefer_originals(Checkout *checkout, GPtrArray *files);
+
+/* Those that a JVM's coverage is about: no tests, and not Kotlin's sources for other platforms. */
+void prefer_main_code(GPtrArray *files);

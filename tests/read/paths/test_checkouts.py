@@ -1,0 +1,55 @@
+"""Path matching that needs a real git checkout."""
+
+import os
+import subprocess
+
+JACOCO = (
+    '<report name="r"><package name="org"><sourcefile name="A.java">'
+    '<line nr="1" mi="0" ci="1" mb="0" cb="0"/></sourcefile></package></report>'
+)
+
+
+def track(covleaf, *paths):
+    for path in paths:
+        covleaf.write(path, "")
+    for command in (["init", "-q"], ["add", *paths]):
+        subprocess.run(["git", *command], cwd=covleaf.directory, check=True)
+
+
+def paths(covleaf, *arguments):
+    return [file["path"] for file in covleaf.summary(*arguments)["files"]]
+
+
+def test_the_tracked_file_wins_over_a_nearer_copy(covleaf):
+    track(covleaf, "build/src/org/A.java")
+    covleaf.write("scratch/org/A.java", "")
+    covleaf.write("scratch/jacoco.xml", JACOCO)
+    assert paths(covleaf, "scratch/jacoco.xml") == ["build/src/org/A.java"]
+
+
+def test_a_path_that_the_checkout_has_elsewhere_is_said_once(covleaf):
+    track(covleaf, "api/index.js", "web/src/index.js", "web/src/b.js")
+    records = (f"SF:{path}\nDA:1,1\nend_of_record\n" for path in ("src/index.js", "src/b.js"))
+    covleaf.write("lcov.info", "".join(records))
+    said = covleaf("summary", "lcov.info", "--strict").stderr
+    assert "src/index.js is not in the checkout, which has web/src/index.js" in said
+    assert said.count("\n") == 1
+    assert covleaf("summary", "lcov.info", "--map-path", "src=web/src").stderr == ""
+
+
+def test_a_generated_file_raises_no_doubt(covleaf):
+    track(covleaf, "src/a.c")
+    covleaf.write("lcov.info", "SF:gen/parser.c\nDA:1,1\nend_of_record\n")
+    assert covleaf("summary", "lcov.info").stderr == ""
+
+
+def test_packages_that_merge_for_lack_of_a_checkout_are_said(covleaf):
+    for package in "api", "web":
+        covleaf.write(f"{package}/lcov.info", "SF:index.js\nDA:1,1\nend_of_record\n")
+    assert "index.js in api/lcov.info and in web/lcov.info was merged" in covleaf("summary").stderr
+
+
+def test_a_name_that_is_not_utf8_is_matched(covleaf):
+    covleaf.write(os.fsdecode(b"web/\xe9t\xe9/a.c"), "")
+    covleaf.write("web/lcov.info", b"SF:\xe9t\xe9/a.c\nDA:1,1\nend_of_record\n")
+    assert paths(covleaf) == ["web/%E9t%E9/a.c"]
