@@ -113,19 +113,33 @@ static bool parse_kind(Text word, DirectiveKind *kind, GError **error) {
     return check_choice("directive", name, names->str, error);
 }
 
-Directive *directive_parse(Text text, GError **error) {
-    g_autoptr(Directive) directive = g_new0(Directive, 1);
-    directive->options = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    text = text_trim(text);
+static bool parse(Directive *directive, Text text, GError **error) {
     if (!parse_kind(take_word(&text, ' '), &directive->kind, error)) {
-        return NULL;
+        return false;
     }
     directive->name = syntaxes[directive->kind].name;
     directive->is_inline = syntaxes[directive->kind].is_inline;
     while ((text = text_trim(text)).size) {
         if (!parse_option(directive, &text, error)) {
-            return NULL;
+            return false;
         }
+    }
+    return true;
+}
+
+bool directive_locate_error(const Directive *directive, GError **error) {
+    g_autofree char *place = error_locate(directive->document, directive->line, "");
+    g_prefix_error(error, "%s", place);
+    return false;
+}
+
+Directive *directive_parse(Text text, const char *document, unsigned line, GError **error) {
+    g_autoptr(Directive) directive = g_new(Directive, 1);
+    *directive = (Directive){.document = document, .line = line};
+    directive->options = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    if (!parse(directive, text_trim(text), error)) {
+        directive_locate_error(directive, error);
+        return NULL;
     }
     return g_steal_pointer(&directive);
 }

@@ -1,5 +1,5 @@
 /* A directive as a user writes it: a name, then key=value options. A value with spaces goes in
- * single or double quotes. Errors name the cause, but no place. */
+ * single or double quotes. */
 #pragma once
 
 #include "base/error.h"
@@ -20,12 +20,17 @@ typedef struct {
     const char *name;
     bool is_inline; /* fits within a line of text */
     GHashTable *options;
+    const char *document; /* borrowed */
+    unsigned line;
 } Directive;
 
 /* Checks the names, and the values that need no report. */
-Directive *directive_parse(Text text, GError **error);
+Directive *directive_parse(Text text, const char *document, unsigned line, GError **error);
 void directive_free(Directive *directive);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Directive, directive_free)
+
+/* Puts the directive's place before an error's message. Returns false. */
+bool directive_locate_error(const Directive *directive, GError **error);
 
 /* NULL when not given. A choice is in lower case. */
 const char *directive_option(const Directive *directive, const char *key);

@@ -21,6 +21,14 @@ static const struct {
 static void append_value(GString *out, const Request *request) {
     const Directive *directive = request->directive;
     Count count = request->totals->of[request->metric];
+    Messages *messages = request->embedding->messages;
+    if (messages && !request->report->totals.of[request->metric].total) {
+        const char *named = directive_option(directive, "metric");
+        g_autofree char *place = error_locate(directive->document, directive->line, "");
+        messages_say(messages, MESSAGE_WARNING,
+                     "%sthe input does not measure %s; choose another metric=", place,
+                     named ? named : metric_key(request->metric));
+    }
     if (directive_option_is(directive, "kind", "fraction")) {
         g_string_append_printf(out, "%" PRIu64 "/%" PRIu64, count.hit, count.total);
     } else if (directive_option_is(directive, "kind", "hit")) {
@@ -68,21 +76,16 @@ bool embed_directive(const Embedding *embedding, const Directive *directive, boo
     g_autoptr(View) view = view_new();
     Request request = {.embedding = embedding, .directive = directive, .view = view};
     if (!find_subject(&request, error)) {
-        return false;
+        return directive_locate_error(directive, error);
     }
     if (directive->kind == DIRECTIVE_VALUE) {
         append_value(out, &request);
         return true;
     }
     const char *template = as_html ? "directives/images.html" : renderers[directive->kind].template;
-    return renderers[directive->kind].fill(&request, error) &&
-           render(embedding, template, view, out, error);
-}
-
-bool embed_locate_error(const Document *document, unsigned line, GError **error) {
-    g_autofree char *place = error_locate(document->name, line, "");
-    g_prefix_error(error, "%s", place);
-    return false;
+    return (renderers[directive->kind].fill(&request, error) &&
+            render(embedding, template, view, out, error)) ||
+           directive_locate_error(directive, error);
 }
 
 bool embed_fence(const Document *document, Text content, unsigned line, GString *out, void *user,
@@ -98,18 +101,14 @@ bool embed_fence(const Document *document, Text content, unsigned line, GString 
             separator = *separator ? "\n\n" : "";
             continue;
         }
-        g_autoptr(Directive) directive = directive_parse(text, error);
+        g_autoptr(Directive) directive = directive_parse(text, document->name, line, error);
         if (!directive) {
-            return embed_locate_error(document, line, error);
-        }
-        g_string_append(out, directive->is_inline || !*separator ? separator : "\n\n");
-        if (!splice_check_limits(document, count, error)) {
             return false;
         }
-        if (!embed_directive(user, directive, false, out, error)) {
-            return embed_locate_error(document, line, error);
-        }
-        if (!splice_check_growth(document, out, error)) {
+        g_string_append(out, directive->is_inline || !*separator ? separator : "\n\n");
+        if (!splice_check_limits(document, count, error) ||
+            !embed_directive(user, directive, false, out, error) ||
+            !splice_check_growth(document, out, error)) {
             return false;
         }
         separator = directive->is_inline ? " " : "\n\n";

@@ -18,18 +18,15 @@ typedef struct {
     bool hashes_file_names; /* where they do need it, and a URL can have no query */
     bool prefers_png;       /* the format of an image that names none */
     GHashTable *drawn;      /* from embed_drawn_new, for as long as `images` and its URL; or NULL */
+    Messages *messages;     /* for warnings; may be NULL */
 } Embedding;
 
 /* Remembers the pictures that directives have drawn, so that each is drawn once. */
 GHashTable *embed_drawn_new(void);
 
-/* Appends Markdown that does not end in a line feed; or, for an inline directive, HTML if asked.
- * The error names the cause, but no place. */
+/* Appends Markdown that does not end in a line feed; or, for an inline directive, HTML if asked. */
 bool embed_directive(const Embedding *embedding, const Directive *directive, bool as_html,
                      GString *out, GError **error);
-
-/* Puts the place before an error's message. Returns false. */
-bool embed_locate_error(const Document *document, unsigned line, GError **error);
 
 /* A FenceExpander whose `user` is an Embedding. A fence holds one directive on each line. */
 bool embed_fence(const Document *document, Text content, unsigned line, GString *out, void *user,

@@ -26,9 +26,10 @@ static void target_clear(void *item) {
     output_free(target->images);
 }
 
-static bool fill_region(const Embedding *embedding, const Region *region, GString *out,
-                        GError **error) {
-    g_autoptr(Directive) directive = directive_parse(region->directive, error);
+static bool fill_region(const Embedding *embedding, const Document *document, const Region *region,
+                        GString *out, GError **error) {
+    g_autoptr(Directive) directive =
+        directive_parse(region->directive, document->name, region->line, error);
     if (!directive) {
         return false;
     }
@@ -36,10 +37,10 @@ static bool fill_region(const Embedding *embedding, const Region *region, GStrin
         return embed_directive(embedding, directive, region->place == MARKER_IN_HTML, out, error);
     }
     if (region->place == MARKER_IN_TEXT) {
-        return fail(error,
-                    "`%s` does not fit inside a line of text; give its marker a line of its "
-                    "own",
-                    directive->name);
+        return fail_at(error, document->name, region->line,
+                       "`%s` does not fit inside a line of text; give its marker a line of its "
+                       "own",
+                       directive->name);
     }
     g_autoptr(GString) markdown = g_string_new(NULL);
     if (!embed_directive(embedding, directive, false, markdown, error)) {
@@ -61,11 +62,8 @@ static GString *fill_regions(const Embedding *embedding, const Document *documen
         const Region *region = &g_array_index(regions, Region, i);
         g_string_append_len(out, document->text.bytes + copied, (gssize)(region->start - copied));
         copied = region->end;
-        if (!fill_region(embedding, region, out, error)) {
-            embed_locate_error(document, region->line, error);
-            return NULL;
-        }
-        if (!splice_check_growth(document, out, error)) {
+        if (!fill_region(embedding, document, region, out, error) ||
+            !splice_check_growth(document, out, error)) {
             return NULL;
         }
     }
@@ -76,8 +74,7 @@ static GString *fill_regions(const Embedding *embedding, const Document *documen
 
 /* A table's blank lines end the HTML block around it, which changes how later markers stand. So
  * this goes on until the text settles, and a second run has nothing to do. */
-static bool fill_target(Project *project, const Embedding *embedding, Target *target,
-                        GError **error) {
+static bool fill_target(Project *project, Embedding *embedding, Target *target, GError **error) {
     for (int pass = 0; pass < MOST_PASSES; pass++) {
         Document document = {.name = target->path, .text = {target->text->str, target->text->len}};
         size_t regions = 0;
@@ -85,6 +82,7 @@ static bool fill_target(Project *project, const Embedding *embedding, Target *ta
         if (!filled) {
             return false;
         }
+        embedding->messages = NULL; /* later passes would only repeat them */
         if (!regions) {
             messages_say(&project->messages, MESSAGE_WARNING,
                          "%s: no markers outside code; add a pair such as <!-- covleaf badge --> "
@@ -152,6 +150,7 @@ static bool prepare_target(Project *project, const Rendering *rendering, Target 
         .images_url = images_url,
         .pages_url = pages_url,
         .drawn = drawn,
+        .messages = &project->messages,
         .hashes_file_names = rendering->plan->site->refuses_queries && !base_url,
     };
     return read_target(target, error) && fill_target(project, &embedding, target, error);

@@ -1,8 +1,11 @@
 #include "site/pages/page_images.h"
 
-#include "render/html/markdown_html.h"
 #include "site/pages/charts.h"
 #include "site/pages/html_site.h"
+
+enum {
+    LEAST_TILES = 4 /* for a module's treemap to say more than its tables */
+};
 
 /* Sharp on a dense screen. */
 static const PngOptions chart_png = {.scale = 2};
@@ -82,8 +85,7 @@ static void add_inline_chart(const Draft *draft, View *image, const Chart *chart
         scene_append_inline_svg(scene, html);
         g_string_append(html, "</div>\n");
     }
-    g_string_append(html, "</figure>\n");
-    view_markup(image, "figure", markdown_html_block(draft->blocks, html).text);
+    draft_add_block(draft, image, "figure", g_string_append(html, "</figure>\n"));
 }
 
 /* Returns the image, or NULL when there is nothing to draw. */
@@ -98,8 +100,6 @@ static View *add_chart(const Draft *draft, const char *key, const char *stem, bo
     add_image(draft, image, stem, scene, with_png ? &chart_png : NULL);
     if (draft->blocks) {
         add_inline_chart(draft, image, &chart);
-        g_autofree char *path = g_strconcat(stem, ".narrow.svg", NULL);
-        output_add_image(draft->rendering->output, path, scene->narrow, (PngOptions){0});
     }
     return image;
 }
@@ -122,6 +122,13 @@ void page_add_trend(const Draft *draft) {
     }
 }
 
+/* A module's is a way to get about, which only the inlined drawing can be. */
 void page_add_treemap(const Draft *draft) {
-    add_chart(draft, "treemap", CHARTS_DIRECTORY "treemap", true, CHART_TREEMAP);
+    const Module *module = draft->planned->module;
+    if (!module) {
+        add_chart(draft, "treemap", CHARTS_DIRECTORY "treemap", true, CHART_TREEMAP);
+    } else if (draft->blocks && module->files->len + module->children->len >= LEAST_TILES) {
+        Chart chart = {.kind = CHART_TREEMAP, .rendering = draft->rendering, .module = module};
+        add_inline_chart(draft, view_object(draft->view, "treemap"), &chart);
+    }
 }

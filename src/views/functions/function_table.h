@@ -5,9 +5,7 @@
 #include "model/function_list.h"
 #include "views/tables/report_tables.h"
 
-enum {
-    FUNCTION_TABLE_ROWS = 1000 /* what a page can bear */
-};
+#define FUNCTION_TABLE_ROWS 1000
 
 /* For parts/functions.md: an object under `key` that lists at most `most` functions and counts the
  * rest. `detail` is from source_file_detail. */

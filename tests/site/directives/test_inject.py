@@ -253,3 +253,11 @@ def test_one_picture_serves_each_directive_that_asks_for_it(inject):
     directives = ["chart", "chart link=a.md", "chart format=png", "badge", "badge style=social"]
     urls = images(inject("\n".join(map(region, directives * 2))))
     assert urls[:5] == urls[5:] and urls[0] == urls[1] and len(set(urls)) == 4
+
+
+def test_a_value_that_was_not_measured_warns_once(covleaf):
+    covleaf.write("lcov.info", LCOV)
+    covleaf.write("README.md", "\n" + region("value metric=conditions"))
+    covleaf("inject", "--into", "README.md", "--strict", status=2)
+    said = covleaf("inject", "--into", "README.md").stderr
+    assert said.count("README.md:2: the input does not measure conditions") == 1
