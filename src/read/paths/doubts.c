@@ -40,6 +40,20 @@ static bool is_first(bool *said) {
     return !was_said;
 }
 
+/* The longest tail of the path that the file ends in too. */
+static const char *shared_tail(const char *path, const char *file) {
+    const char *tail = path;
+    while (path_tail(tail) && strcmp(file, tail) != 0 && !path_has_tail(file, tail)) {
+        tail = path_tail(tail);
+    }
+    return tail;
+}
+
+static char *without_tail(const char *path, const char *tail) {
+    g_autofree char *start = g_strndup(path, strlen(path) - MIN(strlen(tail), strlen(path)));
+    return path_normalize(start);
+}
+
 /* Without a file of that name, it is generated or a dependency's, and no option would help. */
 static void say_absent(Doubts *doubts, const PathOrigin *origin, const char *path) {
     const GPtrArray *namesakes = checkout_files_named(doubts->checkout, path_base_name(path));
@@ -47,14 +61,18 @@ static void say_absent(Doubts *doubts, const PathOrigin *origin, const char *pat
         return;
     }
     const char *likeliest = namesakes->pdata[0];
-    for (guint i = namesakes->len; i-- > 0;) {
-        likeliest = path_has_tail(namesakes->pdata[i], path) ? namesakes->pdata[i] : likeliest;
+    for (guint i = 1; i < namesakes->len; i++) {
+        if (shared_tail(path, namesakes->pdata[i]) < shared_tail(path, likeliest)) {
+            likeliest = namesakes->pdata[i];
+        }
     }
+    g_autofree char *from = without_tail(path, shared_tail(path, likeliest));
+    g_autofree char *to = without_tail(likeliest, shared_tail(path, likeliest));
     doubts->said_absent = true;
     messages_say(&doubts->project->messages, MESSAGE_NOTE,
-                 "%s: %s is not in the checkout, which has %s; if they are one file, use "
-                 "--map-path, or give this input a root in covleaf.yml",
-                 origin->input, path, likeliest);
+                 "%s: %s is not in the checkout, which has %s; if they are one file, add "
+                 "--map-path %s=%s, or give this input a root in covleaf.yml",
+                 origin->input, path, likeliest, from, to);
 }
 
 static void say_merged(Doubts *doubts, const PathOrigin *first, const PathOrigin *origin,

@@ -34,7 +34,8 @@ def test_a_path_that_the_checkout_has_elsewhere_is_said_once(covleaf):
     said = covleaf("summary", "lcov.info", "--strict").stderr
     assert "src/index.js is not in the checkout, which has web/src/index.js" in said
     assert said.count("\n") == 1
-    assert covleaf("summary", "lcov.info", "--map-path", "src=web/src").stderr == ""
+    assert "--map-path .=web," in said
+    assert covleaf("summary", "lcov.info", "--map-path", ".=web").stderr == ""
 
 
 def test_a_generated_file_raises_no_doubt(covleaf):
