@@ -5,6 +5,7 @@
  *            > Statement[FileIndex, Line, Column, EndLine, EndColumn, Covered]
  *
  * Lines and functions are derived: each is hit if a statement that starts in it is. */
+#include "model/span.h"
 #include "read/file_table.h"
 #include "read/xml_reading.h"
 
@@ -80,20 +81,33 @@ static bool open_statement(XmlElement *element, void *user, GError **error) {
     DotCover *cover = user;
     Function *method = &cover->method;
     Point statement = {.block = method->id & INT32_MAX, .id = cover->statements++, .size = 1};
+    Span span = {0};
     Text index;
     Text covered;
-    if (!xml_line_number(cover->reading, element, "Line", &statement.line, error) ||
+    if (!xml_line_number(cover->reading, element, "Line", &span.line, error) ||
+        !xml_line_number(cover->reading, element, "Column", &span.column, error) ||
+        !xml_line_number(cover->reading, element, "EndLine", &span.end_line, error) ||
+        !xml_line_number(cover->reading, element, "EndColumn", &span.end_column, error) ||
         !xml_text(cover->reading, element, "FileIndex", &index, error) ||
         !xml_text(cover->reading, element, "Covered", &covered, error)) {
         return false;
     }
+    statement.line = span.line;
     statement.hits = text_is(covered, "True") || text_is(covered, "true");
     Record *record = file_table_record(cover->files, index, element->line);
     points_add(&record->detail.points[METRIC_REGIONS], statement);
-    lines_add(&record->detail.lines, (Line){.number = statement.line, .hits = statement.hits});
+    /* Equal spans each count, so the span cannot be the statement's key. */
+    Point mark = span_region(span, statement.hits);
+    mark.size = 0;
+    points_add(&record->detail.points[METRIC_REGIONS], mark);
+    lines_add(&record->detail.lines, (Line){.number = span.line, .hits = statement.hits});
     if (!cover->home) {
         cover->home = record;
-        method->line = statement.line;
+        method->line = span.line;
+    }
+    if (record == cover->home) {
+        method->line = MIN(method->line, span.line);
+        method->end_line = MAX(method->end_line, MAX(span.line, span.end_line));
     }
     method->hits |= statement.hits;
     return true;

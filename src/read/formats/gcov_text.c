@@ -1,21 +1,35 @@
 /* The annotated source that gcov and `llvm-cov gcov` write. A row is "COUNT:LINE:TEXT", and line 0
  * holds "Source:PATH", which starts a file. With -b, a "function" row precedes its first line and
- * "branch" rows follow theirs.
+ * "branch" rows follow theirs. With -g, so do "condition" rows.
  *
  * Where functions share lines, as a template's instances do, the summed rows come first, and then
  * each function's own between rules of "-". Only the latter have branches. */
+#include "model/condition.h"
 #include "read/reader.h"
+
+enum {
+    MOST_OUTCOMES = 128 /* of a decision; GCC leaves larger ones out */
+};
+
+/* The source row that the rows which follow are about. */
+typedef struct {
+    uint32_t line;
+    uint64_t branches;
+    uint32_t decisions;
+    size_t outcomes; /* of its last decision, which end the file's conditions */
+} Subject;
 
 typedef struct {
     Reading *reading;
     char *path; /* NULL before the first file */
     uint64_t path_line;
     uint32_t last_listed; /* outside instances */
-    uint32_t line;        /* that the rows which follow are about */
-    uint64_t branches;    /* of that line so far */
+    Subject subject;
     size_t placed_functions;
+    uint64_t function_hash, instance_hash; /* of their names */
     bool follows_rule;
     bool in_instance;
+    bool is_instance_listed; /* it is the last of the functions */
 } Listing;
 
 typedef struct {
@@ -76,21 +90,31 @@ static bool read_header_row(Listing *listing, Text text, GError **error) {
     return true;
 }
 
+/* Only an instance's rows are sure to be one function's own. NULL elsewhere. */
+static Function *instance_of(const Listing *listing) {
+    Functions *functions = &listing->reading->record.detail.functions;
+    return listing->in_instance && listing->is_instance_listed
+               ? &functions->items[functions->count - 1]
+               : NULL;
+}
+
+static void start_subject(Listing *listing, uint32_t number) {
+    Functions *functions = &listing->reading->record.detail.functions;
+    listing->subject = (Subject){.line = number};
+    for (; listing->placed_functions < functions->count; listing->placed_functions++) {
+        functions->items[listing->placed_functions].line = number;
+    }
+    if (!listing->in_instance) {
+        if (number != listing->last_listed + 1) {
+            reading_warn_damage(listing->reading, input_line(listing),
+                                "rows are missing or out of order before this one; run gcov again");
+        }
+        listing->last_listed = number;
+    }
+}
+
 static bool read_source_row(Listing *listing, Text count, uint32_t number, GError **error) {
-    Detail *detail = &listing->reading->record.detail;
-    listing->line = number;
-    listing->branches = 0;
-    for (; listing->placed_functions < detail->functions.count; listing->placed_functions++) {
-        detail->functions.items[listing->placed_functions].line = number;
-    }
-    if (listing->in_instance) {
-        return true;
-    }
-    if (number != listing->last_listed + 1) {
-        reading_warn_damage(listing->reading, input_line(listing),
-                            "rows are missing or out of order before this one; run gcov again");
-    }
-    listing->last_listed = number;
+    start_subject(listing, number);
     if (text_is(count, "-")) {
         return true;
     }
@@ -101,7 +125,13 @@ static bool read_source_row(Listing *listing, Text count, uint32_t number, GErro
         !parse_count(listing, count, &line.hits, error)) {
         return false;
     }
-    lines_add(&detail->lines, line);
+    Function *instance = instance_of(listing);
+    if (instance) {
+        instance->end_line = number;
+        instance->lines = count_add(instance->lines, (Count){line.hits > 0, 1});
+    } else if (!listing->in_instance) {
+        lines_add(&listing->reading->record.detail.lines, line);
+    }
     return true;
 }
 
@@ -119,13 +149,15 @@ static bool read_function(Listing *listing, Text text, GError **error) {
         return false;
     }
     functions_add(&detail->functions, function);
+    listing->is_instance_listed = listing->in_instance;
+    listing->function_hash = listing->in_instance ? listing->function_hash : text_hash(name, 0);
     return true;
 }
 
 /* "N taken X (throw)" or "N never executed". N also numbers calls, so it is no key. */
 static bool read_branch(Listing *listing, Text text, GError **error) {
-    Point branch = {.line = listing->line,
-                    .id = listing->branches++,
+    Point branch = {.line = listing->subject.line,
+                    .id = listing->subject.branches++,
                     .size = 1,
                     .exception = text_contains(text, "(throw)")};
     text = text_trim(text);
@@ -142,8 +174,64 @@ static bool read_branch(Listing *listing, Text text, GError **error) {
         branch.hits = is_share ? MIN(branch.hits, 1) : branch.hits;
     }
     points_add(&listing->reading->record.detail.points[METRIC_BRANCHES], branch);
+    Function *instance = instance_of(listing);
+    if (instance) {
+        instance->branches = count_add(instance->branches, point_count(&branch));
+    }
     return true;
 }
+
+static bool refuse_condition(const Listing *listing, GError **error) {
+    return fail_at(error, source_name(listing->reading->source), input_line(listing),
+                   "this row fits no decision; the listing is damaged, so run gcov again");
+}
+
+/* "HIT/TOTAL", with two outcomes for each condition. Those that were missed are named next. */
+static bool read_decision(Listing *listing, Text text, GError **error) {
+    uint64_t outcomes = 0;
+    if (!text_to_whole(text_cut_last(&text, '/'), &outcomes) || outcomes > MOST_OUTCOMES) {
+        return refuse_condition(listing, error);
+    }
+    /* gcov counts the conditions of each instance. */
+    uint64_t owner = listing->in_instance ? listing->instance_hash : listing->function_hash;
+    Condition condition = {.line = listing->subject.line,
+                           .decision = (uint32_t)(owner & INT32_MAX) + listing->subject.decisions++,
+                           .hits = 1};
+    for (uint32_t outcome = 0; outcome < outcomes; outcome++) {
+        condition.index = outcome / 2;
+        condition.sense = outcome % 2 ? SENSE_FALSE : SENSE_TRUE;
+        points_add(&listing->reading->record.detail.points[METRIC_CONDITIONS],
+                   condition_point(condition));
+    }
+    listing->subject.outcomes = outcomes;
+    return true;
+}
+
+/* "N not covered (true false)". */
+static bool read_missed_condition(Listing *listing, Text text, GError **error) {
+    Points *conditions = &listing->reading->record.detail.points[METRIC_CONDITIONS];
+    size_t outcomes = listing->subject.outcomes;
+    uint64_t index = 0;
+    text = text_trim(text);
+    if (!text_to_whole(text_cut(&text, ' '), &index) || index >= outcomes / 2) {
+        return refuse_condition(listing, error);
+    }
+    Point *pair = &conditions->items[conditions->count - outcomes + 2 * index];
+    pair[0].hits = !text_contains(text, "true");
+    pair[1].hits = !text_contains(text, "false");
+    return true;
+}
+
+/* By their first words. Other rows tell of calls, blocks and paths. */
+static const struct {
+    const char *start;
+    bool (*read)(Listing *listing, Text rest, GError **error);
+} notes[] = {
+    {"function ", read_function},
+    {"branch ", read_branch},
+    {"condition outcomes covered ", read_decision},
+    {"condition ", read_missed_condition},
+};
 
 static bool read_row(Listing *listing, Text text, GError **error) {
     text = text_trim(text);
@@ -164,12 +252,15 @@ static bool read_row(Listing *listing, Text text, GError **error) {
     }
     if (follows_rule && ends_in(text, ':')) {
         listing->in_instance = true;
-    } else if (text_starts_with(text, "function ")) {
-        return read_function(listing, text_skip(text, strlen("function ")), error);
-    } else if (text_starts_with(text, "branch ")) {
-        return read_branch(listing, text_skip(text, strlen("branch ")), error);
+        listing->is_instance_listed = false;
+        listing->instance_hash = text_hash((Text){text.bytes, text.size - 1}, 0);
+        return true;
     }
-    /* What is left tells of calls, blocks and paths. */
+    for (size_t i = 0; i < G_N_ELEMENTS(notes); i++) {
+        if (text_starts_with(text, notes[i].start)) {
+            return notes[i].read(listing, text_skip(text, strlen(notes[i].start)), error);
+        }
+    }
     return true;
 }
 

@@ -52,8 +52,9 @@ static void add_to_method(Scoverage *scoverage, Record *record, Point statement)
     Function *method = &scoverage->method;
     scoverage->home = scoverage->home ? scoverage->home : record;
     method->hits = MAX(method->hits, statement.hits);
-    if (record == scoverage->home && (!method->line || statement.line < method->line)) {
-        method->line = statement.line;
+    if (record == scoverage->home) {
+        method->line = method->line ? MIN(method->line, statement.line) : statement.line;
+        method->end_line = MAX(method->end_line, statement.line);
     }
 }
 

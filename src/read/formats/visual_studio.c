@@ -114,7 +114,7 @@ static int compare_records(const void *left, const void *right) {
 }
 
 /* The stated count cannot be divided among files, as a partial class's constructor needs. */
-static void add_function_lines(Studio *studio, uint64_t function) {
+static void add_function_lines(Studio *studio, Function *function, const Record *home) {
     const uint64_t *counters = studio->counters;
     uint64_t missed = saturating_add(counters[LINES_PARTLY_HIT], counters[LINES_MISSED]);
     Count stated = {counters[LINES_HIT], saturating_add(counters[LINES_HIT], missed)};
@@ -125,8 +125,14 @@ static void add_function_lines(Studio *studio, uint64_t function) {
         while (end < count && ranges[end].record == ranges[first].record) {
             end++;
         }
-        Count listed = add_lines(ranges + first, end - first, function);
+        Count listed = add_lines(ranges + first, end - first, function->id);
         state_more(ranges[first].record, METRIC_LINES, end - first == count ? stated : listed);
+    }
+    function->lines = stated;
+    for (const Range *range = ranges; range < ranges + count; range++) {
+        if (range->record == home) {
+            function->end_line = MAX(function->end_line, range->last);
+        }
     }
 }
 
@@ -146,8 +152,8 @@ static bool close_function(XmlElement *element, void *user, GError **error) {
                          .id = file_table_item_id(studio->files, hash),
                          .hits = hit > 0,
                          .line = start.first};
+    add_function_lines(studio, &function, start.record);
     functions_add(&detail->functions, function);
-    add_function_lines(studio, function.id);
     g_array_set_size(studio->ranges, 0);
     Points *tallies = &detail->points[METRIC_REGIONS];
     if (!xml_add_tally(studio->reading, element, tallies, start.first, (Count){hit, blocks},

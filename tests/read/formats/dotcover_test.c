@@ -15,6 +15,7 @@ static void what_names_no_file_is_refused(void **state G_GNUC_UNUSED) {
     assert_refused("<Root CoveredStatements=\"1\" ReportType=\"Xml\"><Assembly/></Root>",
                    "--reportType=DetailedXML");
     assert_refused("<Root CoveredStatements='1'><Method>\n<Statement FileIndex='4' Line='1' "
+                   "Column='1' EndLine='1' EndColumn='2' "
                    "Covered='True'/></Method></Root>",
                    ":2: this refers to a source file that is not listed");
 }

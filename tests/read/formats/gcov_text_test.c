@@ -24,6 +24,16 @@ static void options_for_human_readers_change_no_total(void **state G_GNUC_UNUSED
     assert_count(plain->totals.of[METRIC_BRANCHES], 0, 0);
 }
 
+static void conditions_are_counted_for_each_instance(void **state G_GNUC_UNUSED) {
+    g_autoptr(Report) report = report_of_file("tests/fixtures/gcov-text/a.gcov");
+    assert_count(report->totals.of[METRIC_CONDITIONS], 6, 14);
+    assert_items(report, "fare.cc", METRIC_CONDITIONS,
+                 "3:0 3:1 3:0 3:1 3:0 3:0 10:1 10:1 11:0 11:1");
+    assert_refused(SOURCE
+                   "1: 1:a\ncondition outcomes covered 1/2\ncondition  1 not covered (true)\n",
+                   ":4: this row fits no decision");
+}
+
 static void source_text_is_never_taken_for_a_row(void **state G_GNUC_UNUSED) {
     g_autoptr(Report) report = report_of(
         SOURCE "2*: 1:branch 0 taken 1\r\n=====: 2:-: 0:Source:b.c\r\n"
@@ -52,6 +62,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(instances_give_branches_and_functions_but_no_more_lines),
         cmocka_unit_test(options_for_human_readers_change_no_total),
+        cmocka_unit_test(conditions_are_counted_for_each_instance),
         cmocka_unit_test(source_text_is_never_taken_for_a_row),
         cmocka_unit_test(lost_rows_are_reported),
     };
