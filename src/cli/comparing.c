@@ -1,5 +1,7 @@
 #include "cli/comparing.h"
 
+#include "compare/patch/patch_source.h"
+#include "history/history.h"
 #include "read/load.h"
 
 static bool reads_stdin_once(const Settings *settings, GError **error) {
@@ -20,37 +22,89 @@ static bool reads_stdin_once(const Settings *settings, GError **error) {
     return true;
 }
 
-bool compared_load(Compared *compared, Project *project, GError **error) {
+bool comparing_load(Review *review, GError **error) {
+    Project *project = review->project;
     if (!reads_stdin_once(project->settings, error)) {
         return false;
     }
-    compared->report = load_report(project, NULL, error);
-    const char *patch = settings_text(project->settings, OPTION_PATCH);
-    if (compared->report && patch) {
-        compared->patch = patch_coverage_read(project, compared->report, patch, error);
+    review->report = load_report(project, NULL, error);
+    const char *path = settings_text(project->settings, OPTION_PATCH);
+    return review->report &&
+           (!path || review_take_patch(
+                         review, patch_from_file(project, review->report, path, error), error));
+}
+
+bool comparing_read_gates(Review *review, GError **error) {
+    review->skipped = gates_new();
+    review->gates = gates_from_settings(review->project->settings, error);
+    return review->gates;
+}
+
+bool comparing_seek_base(Review *review, const char *commit, GError **error) {
+    g_autoptr(GError) fault = NULL;
+    Base *base = base_load(review->project, review->report, commit, &fault);
+    if (base) {
+        return review_take_base(review, base, error);
     }
-    return compared->report && (compared->patch || !patch);
+    if (fault->code != ERROR_NO_DATA || base_is_given(review->project->settings)) {
+        return fail(error, "%s", fault->message);
+    }
+    review->no_base = g_strdup(fault->message);
+    return true;
 }
 
-void compared_clear(Compared *compared) {
-    patch_coverage_free(compared->patch);
-    base_free(compared->base);
-    g_clear_pointer(&compared->report, report_free);
+static bool has_snapshots(Project *project) {
+    g_autoptr(History) history = history_open(project, NULL, NULL);
+    return history && history_size(history);
 }
 
-static bool wants(const Invocation *call, const char *format) {
-    return g_str_equal(settings_text(call->project->settings, OPTION_COMPARE_FORMAT), format);
+/* One config serves every job, though only some have a patch or a history. So a configured gate
+ * that lacks those is left out with a warning, while one that a flag asks for cannot be judged. */
+static void skip_configured(Review *review, GateKind kind, const char *cause) {
+    Project *project = review->project;
+    OptionId id = gate_option(kind);
+    const Value *value = gates_include(review->gates, kind)
+                             ? settings_values(project->settings, id)->pdata[0]
+                             : NULL;
+    if (value && value->file) {
+        g_autoptr(GError) fault = NULL;
+        settings_fail(project->settings, id, value, &fault, "not checked: %s", cause);
+        messages_say(&project->messages, MESSAGE_WARNING, "%s", fault->message);
+        gates_skip(review->gates, kind, review->skipped, cause);
+    }
 }
 
-bool comparing_wants_json(const Invocation *call) {
-    return wants(call, "json");
+bool comparing_judge(Review *review, GError **error) {
+    if (!review->changed) {
+        skip_configured(review, GATE_MIN_PATCH, NO_PATCH);
+    }
+    if (review->no_base && !has_snapshots(review->project)) {
+        skip_configured(review, GATE_MAX_DROP, review->no_base);
+    }
+    Evidence evidence = review_evidence(review);
+    bool judged_all = true;
+    for (size_t i = 0; i < review->gates->len; i++) {
+        judged_all &= gate_judge(review->gates->pdata[i], &evidence, judged_all ? error : NULL);
+    }
+    return judged_all;
 }
 
-void comparing_print(Invocation *call, const Sheet *sheet) {
-    if (wants(call, "markdown")) {
+void comparing_append(const Invocation *call, const Document *document, const char *format,
+                      GString *out) {
+    if (g_str_equal(format, "markdown")) {
         int64_t most = settings_number(call->project->settings, OPTION_MAX_SIZE);
-        sheet_append_markdown(sheet, (size_t)MIN(most, G_MAXSSIZE), call->out);
+        document_append_markdown(document, (size_t)MIN(most, G_MAXSSIZE), out);
     } else {
-        sheet_append_terminal(sheet, call->color, call->out);
+        document_append_terminal(document, call->color && out == call->out, out);
+    }
+}
+
+void comparing_print(Invocation *call, const Review *review, Document *(*make)(const Review *)) {
+    const char *format = settings_text(call->project->settings, OPTION_COMPARE_FORMAT);
+    if (g_str_equal(format, "json")) {
+        review_append_json(call->out, review);
+    } else {
+        g_autoptr(Document) document = make(review);
+        comparing_append(call, document, format, call->out);
     }
 }

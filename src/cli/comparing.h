@@ -1,21 +1,21 @@
-/* What `diff` and `check` share. */
+/* What `diff`, `check` and `review` share. */
 #pragma once
 
 #include "cli/command.h"
-#include "views/review/diff.h"
-
-/* Start from {0}. */
-typedef struct {
-    Report *report;
-    Base *base;           /* NULL unless the command loads it */
-    PatchCoverage *patch; /* NULL without --patch */
-} Compared;
+#include "views/review/reports.h"
 
 /* Reads the inputs and --patch. */
-bool compared_load(Compared *compared, Project *project, GError **error);
-void compared_clear(Compared *compared);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Compared, compared_clear)
+bool comparing_load(Review *review, GError **error);
 
-bool comparing_wants_json(const Invocation *call);
-/* As a table or as Markdown, by --format. */
-void comparing_print(Invocation *call, const Sheet *sheet);
+/* Reads the gates that are asked for. */
+bool comparing_read_gates(Review *review, GError **error);
+/* Loads the base of `commit`, as base_load does. Where a history has none, the review says why. */
+bool comparing_seek_base(Review *review, const char *commit, GError **error);
+/* Judges every gate that it can. Fails, with the first cause, if there is one that it cannot. */
+bool comparing_judge(Review *review, GError **error);
+
+/* As "table" or as "markdown". */
+void comparing_append(const Invocation *call, const Document *document, const char *format,
+                      GString *out);
+/* Prints the review by --format, with `make` for the forms that people read. */
+void comparing_print(Invocation *call, const Review *review, Document *(*make)(const Review *));

@@ -8,52 +8,109 @@ bool base_is_given(const Settings *settings) {
     return settings_has(settings, OPTION_BASE) || settings_has(settings, OPTION_BASE_COMMIT);
 }
 
-/* Takes a name that only git knows, such as "origin/main", too. */
-static bool find_commit(Project *project, History *history, const char *commit, Snapshot **found,
-                        GError **error) {
-    if (!history_of_commit(history, commit, SNAPSHOT_FILTERED, found, error)) {
-        return false;
-    }
-    Moment date;
-    g_autofree char *hash = *found ? NULL : git_commit(project->root, commit, &date);
-    return !hash || history_of_commit(history, hash, SNAPSHOT_FILTERED, found, error);
-}
+#define DEPTH SNAPSHOT_FILTERED_LINES
+#define DEEPEN "run `covleaf history fetch`, or fetch more with `git fetch --deepen=100`"
 
-static bool load_snapshot(Base *base, Project *project, const char *directory, GError **error) {
-    const char *commit = settings_text(project->settings, OPTION_BASE_COMMIT);
-    g_autoptr(History) history = history_open(project, directory, error);
-    if (!history || (commit && !find_commit(project, history, commit, &base->snapshot, error))) {
-        return false;
-    }
-    bool as_asked = base->snapshot;
-    if (!as_asked && !history_newest(history, SNAPSHOT_FILTERED, &base->snapshot, error)) {
-        return false;
-    }
-    if (!base->snapshot) {
-        g_set_error(error, COVLEAF_ERROR, ERROR_NO_DATA,
-                    "%s: no snapshot to compare with; name a base with --base, or run `covleaf "
-                    "record` first",
-                    directory);
-        return false;
-    }
+static void adopt(Base *base) {
     base->report = g_steal_pointer(&base->snapshot->report);
     base->path = g_strdup(base->snapshot->path);
-    g_autofree char *description = base_describe(base);
-    if (commit && !as_asked) {
-        messages_say(&project->messages, MESSAGE_WARNING,
-                     "%s: no snapshot of commit %s; the base is the newest instead", directory,
-                     commit);
+}
+
+/* Takes a name that only git knows, such as "origin/main", and one that only the history does. */
+static bool find_nearest(Base *base, Project *project, History *history, const char *commit,
+                         GError **error) {
+    if (!history_of_commit(history, commit, DEPTH, &base->snapshot, error)) {
+        return false;
     }
-    messages_say(&project->messages, MESSAGE_NOTE, "the base is %s%s: %s", description,
-                 as_asked ? "" : ", the newest snapshot", base->path);
+    g_autofree char *hash = base->snapshot ? NULL : git_commit(project->root, commit, NULL);
+    if (hash && !history_of_ancestor(history, hash, DEPTH, &base->snapshot, error)) {
+        return false;
+    }
+    base->is_older = hash && base->snapshot && !commits_match(base->snapshot->commit, hash);
     return true;
 }
 
-static bool load(Base *base, Project *project, GError **error) {
+/* A snapshot whose commit git knows, and is no ancestor, is of other work. */
+static bool find_newest(Base *base, Project *project, History *history, GError **error) {
+    if (!history_newest(history, DEPTH, &base->snapshot, error)) {
+        return false;
+    }
+    const char *commit = base->snapshot ? base->snapshot->commit : NULL;
+    g_autofree char *known = commit ? git_commit(project->root, commit, NULL) : NULL;
+    if (known && !git_is_shallow(project->root)) {
+        g_clear_pointer(&base->snapshot, snapshot_free);
+    } else if (commit && git_is_shallow(project->root)) {
+        messages_say(&project->messages, MESSAGE_WARNING,
+                     "this shallow clone does not show whether the newest snapshot is of an "
+                     "ancestor; " DEEPEN);
+    }
+    return true;
+}
+
+/* The newest, when it has no commit and is later: git cannot place it, but it is what was meant. */
+static bool prefer_unplaced(Base *base, History *history, GError **error) {
+    g_autoptr(Snapshot) newest = NULL;
+    if (!history_newest(history, SNAPSHOT_HEAD, &newest, error)) {
+        return false;
+    }
+    if (newest && !newest->commit && newest->date > base->snapshot->date) {
+        g_clear_pointer(&base->snapshot, snapshot_free);
+    }
+    return true;
+}
+
+static bool fail_to_find(Project *project, const History *history, const char *commit,
+                         GError **error) {
+    g_autofree char *name = commit_shortened(commit ? commit : "HEAD");
+    g_autofree char *hash = git_commit(project->root, commit ? commit : "HEAD", NULL);
+    g_autofree char *refusal = hash ? NULL : git_refusal(project->root);
+    const char *reason =
+        refusal                         ? refusal
+        : git_is_shallow(project->root) ? "this shallow clone hides its ancestors; " DEEPEN
+        : hash                          ? "record one of them, or name a base with --base"
+               : "git does not know that commit; fetch it, or name a base with --base";
+    if (history_size(history)) {
+        g_set_error(error, COVLEAF_ERROR, ERROR_NO_DATA,
+                    "%s: no snapshot of commit %s or of an ancestor; %s", history_path(history),
+                    name, reason);
+    } else {
+        g_set_error(error, COVLEAF_ERROR, ERROR_NO_DATA,
+                    "%s: no snapshot to compare with; name a base with --base, or run `covleaf "
+                    "record` or `covleaf history fetch` first",
+                    history_path(history));
+    }
+    return false;
+}
+
+static bool load_snapshot(Base *base, Project *project, const char *directory, const char *commit,
+                          GError **error) {
+    g_autoptr(History) history = history_open(project, directory, error);
+    if (!history || !find_nearest(base, project, history, commit ? commit : "HEAD", error) ||
+        (!commit && base->snapshot && !prefer_unplaced(base, history, error))) {
+        return false;
+    }
+    bool is_placed = base->snapshot;
+    base->is_older = base->is_older && commit;
+    if (!is_placed && !commit && !find_newest(base, project, history, error)) {
+        return false;
+    }
+    if (!base->snapshot) {
+        return fail_to_find(project, history, commit, error);
+    }
+    adopt(base);
+    g_autofree char *description = base_describe(base);
+    const char *why = !is_placed                  ? ", the newest snapshot"
+                      : base->is_older || !commit ? ", the nearest recorded ancestor"
+                                                  : "";
+    messages_say(&project->messages, MESSAGE_NOTE, "the base is %s%s: %s", description, why,
+                 base->path);
+    return true;
+}
+
+static bool load(Base *base, Project *project, const char *commit, GError **error) {
     const char *input = settings_text(project->settings, OPTION_BASE);
-    g_autofree char *own = input ? NULL : history_directory(project);
-    if (own || history_is_in(input)) {
-        return load_snapshot(base, project, own ? own : input, error);
+    if (!input || history_is_in(input)) {
+        return load_snapshot(base, project, input, commit, error);
     }
     base->path = g_strdup(input);
     base->report = load_report_from(project, input, error);
@@ -79,12 +136,27 @@ static void warn_if_unrelated(Project *project, const Base *base, const Report *
                  base->path, ((const SourceFile *)files->pdata[0])->path);
 }
 
-Base *base_load(Project *project, const Report *current, GError **error) {
+Base *base_load(Project *project, const Report *current, const char *commit, GError **error) {
     g_autoptr(Base) base = g_new0(Base, 1);
-    if (!load(base, project, error)) {
+    if (!load(base, project, commit, error)) {
         return NULL;
     }
     warn_if_unrelated(project, base, current);
+    return g_steal_pointer(&base);
+}
+
+Base *base_before(Project *project, const Origin *origin, GError **error) {
+    g_autoptr(Base) base = g_new0(Base, 1);
+    g_autoptr(History) history = history_open(project, NULL, error);
+    g_autofree char *name = origin->commit ? g_strconcat(origin->commit, "^", NULL) : NULL;
+    g_autofree char *parent = name ? git_commit(project->root, name, NULL) : NULL;
+    if (!history ||
+        (parent && !history_of_ancestor(history, parent, DEPTH, &base->snapshot, error)) ||
+        (!base->snapshot && !history_at(history, origin->date, DEPTH, &base->snapshot, error)) ||
+        !base->snapshot) {
+        return NULL;
+    }
+    adopt(base);
     return g_steal_pointer(&base);
 }
 

@@ -1,19 +1,22 @@
-/* What `diff` and `check` compare with. */
+/* What `diff`, `check` and `review` compare with. */
 #pragma once
 
 #include "config/project.h"
-#include "history/snapshot.h"
+#include "history/recording.h"
 
 typedef struct {
     Report *report;
     char *path;         /* the input or the snapshot */
     Snapshot *snapshot; /* NULL unless it comes from a history */
+    bool is_older;      /* than the commit that was asked for, which has no snapshot */
 } Base;
 
-/* Reads --base: any input, or from a history the snapshot of --base-commit, else the newest, saying
- * which. Without --base it takes the project's history, and gives ERROR_NO_DATA if that is empty.
- */
-Base *base_load(Project *project, const Report *current, GError **error);
+/* Reads --base, else the project's history. From a history it takes the snapshot of `commit` or of
+ * its nearest recorded ancestor, and says which. A NULL `commit` is HEAD, or where git cannot place
+ * the snapshots, the newest. Gives ERROR_NO_DATA when there is no such snapshot. */
+Base *base_load(Project *project, const Report *current, const char *commit, GError **error);
+/* What a snapshot that is being recorded is compared with. Gives NULL and no error without one. */
+Base *base_before(Project *project, const Origin *origin, GError **error);
 void base_free(Base *base);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Base, base_free)
 

@@ -1,6 +1,7 @@
 #include "history/commit.h"
 
-#include <glib.h>
+#include "system/git.h"
+
 #include <string.h>
 
 enum {
@@ -22,4 +23,25 @@ bool commits_match(const char *a, const char *b) {
 
 char *commit_shortened(const char *commit) {
     return is_hash(commit, WHOLE_DIGITS) ? g_strndup(commit, SHORT_DIGITS) : g_strdup(commit);
+}
+
+char *commit_measured(const Project *project) {
+    const char *given = settings_text(project->settings, OPTION_COMMIT);
+    char *hash = git_commit(project->root, given ? given : "HEAD", NULL);
+    return hash ? hash : g_strdup(given);
+}
+
+GHashTable *commit_set_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+void commit_set_add(GHashTable *set, const char *commit) {
+    if (is_hash(commit, SHORT_DIGITS)) {
+        g_hash_table_add(set, g_ascii_strdown(commit, SHORT_DIGITS));
+    }
+}
+
+bool commit_set_may_hold(GHashTable *set, const char *commit) {
+    g_autofree char *start = g_ascii_strdown(commit, SHORT_DIGITS);
+    return g_hash_table_contains(set, start);
 }

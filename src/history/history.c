@@ -1,6 +1,10 @@
 #include "history/history_private.h"
 
+#include "history/snapshot_lines.h"
 #include "read/load.h"
+#include "system/file.h"
+
+#include <errno.h>
 
 char *history_directory(const Project *project) {
     const char *given = settings_text(project->settings, OPTION_HISTORY);
@@ -8,22 +12,23 @@ char *history_directory(const Project *project) {
         return g_strdup(given);
     }
     /* Messages name it, so it is kept short where it can be. */
-    g_autofree char *working = g_get_current_dir();
+    g_autofree char *working = file_absolute_path(".", NULL);
     return g_str_equal(working, project->root)
                ? g_strdup(DEFAULT_HISTORY)
-               : g_build_filename(project->root, DEFAULT_HISTORY, NULL);
+               : g_build_path("/", project->root, DEFAULT_HISTORY, NULL);
 }
 
 static bool is_summary(const char *directory, const char *file) {
-    g_autofree char *path = g_build_filename(directory, file, NULL);
+    g_autofree char *path = g_build_path("/", directory, file, NULL);
     g_autoptr(Snapshot) snapshot = snapshot_new(path);
     return snapshot_read_head(snapshot, NULL, NULL, NULL) != SNAPSHOT_DAMAGED;
 }
 
 bool history_is_in(const char *directory) {
-    g_autoptr(GDir) listing = g_dir_open(directory, 0, NULL);
+    g_autoptr(GPtrArray) listing = file_list(directory);
     bool is_empty = listing;
-    for (const char *file; listing && (file = g_dir_read_name(listing));) {
+    for (size_t i = 0; listing && i < listing->len; i++) {
+        const char *file = ((const DirectoryEntry *)listing->pdata[i])->name;
         is_empty = is_empty && file[0] == '.';
         SnapshotName name;
         if (snapshot_name_parse(file, &name) && (name.data[0] || is_summary(directory, file))) {
@@ -33,18 +38,21 @@ bool history_is_in(const char *directory) {
     return is_empty;
 }
 
-static void entry_clear(void *entry) {
-    g_free(((HistoryEntry *)entry)->name.file);
+static void entry_clear(void *data) {
+    HistoryEntry *entry = data;
+    g_free(entry->name.file);
+    g_free(entry->branch);
+    g_free(entry->commit);
 }
 
 static int by_date(const void *first, const void *second) {
-    const SnapshotName *a = &((const HistoryEntry *)first)->name;
-    const SnapshotName *b = &((const HistoryEntry *)second)->name;
-    return a->date != b->date ? (a->date < b->date ? -1 : 1) : strcmp(a->file, b->file);
+    return snapshot_name_compare(&((const HistoryEntry *)first)->name,
+                                 &((const HistoryEntry *)second)->name);
 }
 
-static void list_entries(History *history, GDir *listing) {
-    for (const char *file; (file = g_dir_read_name(listing));) {
+static void list_entries(History *history, const GPtrArray *listing) {
+    for (size_t i = 0; i < listing->len; i++) {
+        const char *file = ((const DirectoryEntry *)listing->pdata[i])->name;
         HistoryEntry entry = {0};
         if (file[0] == '.' || !g_str_has_suffix(file, ".json")) {
             continue;
@@ -74,12 +82,12 @@ History *history_open(Project *project, const char *directory, GError **error) {
     history->directory = directory ? g_strdup(directory) : history_directory(project);
     history->entries = g_array_new(false, false, sizeof(HistoryEntry));
     g_array_set_clear_func(history->entries, entry_clear);
-    g_autoptr(GError) fault = NULL;
-    g_autoptr(GDir) listing = g_dir_open(history->directory, 0, &fault);
+    g_autoptr(GPtrArray) listing = file_list(history->directory);
     if (listing) {
         list_entries(history, listing);
-    } else if (!g_error_matches(fault, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
-        error_set(error, NULL, 0, "%s; --history names a directory of snapshots", fault->message);
+    } else if (errno != ENOENT) {
+        error_set(error, history->directory, 0, "%s; --history names a directory of snapshots",
+                  g_strerror(errno));
         return NULL;
     }
     return g_steal_pointer(&history);
@@ -91,6 +99,7 @@ void history_free(History *history) {
     }
     g_free(history->directory);
     g_array_unref(history->entries);
+    g_clear_pointer(&history->followed, g_ptr_array_unref);
     g_free(history);
 }
 
@@ -112,7 +121,7 @@ size_t history_count_until(const History *history, Moment moment) {
 
 Snapshot *history_new_snapshot(const History *history, size_t index) {
     const SnapshotName *name = &history_entry(history, index)->name;
-    g_autofree char *path = g_build_filename(history->directory, name->file, NULL);
+    g_autofree char *path = g_build_path("/", history->directory, name->file, NULL);
     Snapshot *snapshot = snapshot_new(path);
     snapshot->date = snapshot->recorded_at = name->date;
     return snapshot;
@@ -131,8 +140,8 @@ bool history_judge(History *history, size_t index, SnapshotState state, const GE
     return true;
 }
 
-static Report *load_files(Project *project, const char *path, SnapshotDepth depth, GError **error) {
-    Report *filtered = depth == SNAPSHOT_FILTERED ? load_report_from(project, path, NULL) : NULL;
+static Report *load_files(Project *project, const char *path, bool filters, GError **error) {
+    Report *filtered = filters ? load_report_from(project, path, NULL) : NULL;
     if (filtered) {
         return filtered;
     }
@@ -140,11 +149,26 @@ static Report *load_files(Project *project, const char *path, SnapshotDepth dept
     unfiltered->root = g_strdup(project->root);
     unfiltered->jobs = 1;
     Report *report = load_report_from(unfiltered, path, error);
-    if (report && depth == SNAPSHOT_FILTERED) {
+    if (report && filters) {
         /* The snapshot is whole, so the filters left nothing of it. */
         report_free(report);
         report = report_new();
         report_finish(report);
+    }
+    return report;
+}
+
+/* The snapshot's totals stand without its lines, so damage to those costs only the detail. */
+static Report *load_lines(Project *project, const char *snapshot, bool filters) {
+    g_autofree char *path = snapshot_lines_path(snapshot);
+    if (!file_exists(path)) {
+        return NULL;
+    }
+    g_autoptr(GError) fault = NULL;
+    Report *report = load_files(project, path, filters, &fault);
+    if (!report) {
+        messages_say(&project->messages, MESSAGE_WARNING,
+                     "%s (went on without these damaged lines; remove the file)", fault->message);
     }
     return report;
 }
@@ -158,12 +182,17 @@ bool history_read(History *history, size_t index, SnapshotDepth depth, Snapshot 
     g_autoptr(Snapshot) snapshot = history_new_snapshot(history, index);
     g_autoptr(GError) fault = NULL;
     SnapshotState state = snapshot_read_head(snapshot, NULL, NULL, &fault);
-    if (state == SNAPSHOT_WHOLE && depth != SNAPSHOT_HEAD) {
-        snapshot->report = load_files(history->project, snapshot->path, depth, &fault);
+    bool filters = depth == SNAPSHOT_FILTERED || depth == SNAPSHOT_FILTERED_LINES;
+    if (state == SNAPSHOT_WHOLE && depth >= SNAPSHOT_RECORDED_LINES) {
+        snapshot->report = load_lines(history->project, snapshot->path, filters);
+        snapshot->has_lines = snapshot->report;
+    }
+    if (state == SNAPSHOT_WHOLE && depth != SNAPSHOT_HEAD && !snapshot->report) {
+        snapshot->report = load_files(history->project, snapshot->path, filters, &fault);
         state = snapshot->report ? SNAPSHOT_WHOLE : SNAPSHOT_DAMAGED;
     }
     /* Under --strict the loader stops at a warning, which says nothing of this snapshot. */
-    if (depth == SNAPSHOT_FILTERED && !project_check_warnings(history->project, error)) {
+    if (filters && !project_check_warnings(history->project, error)) {
         return false;
     }
     if (state == SNAPSHOT_WHOLE) {

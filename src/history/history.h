@@ -1,7 +1,10 @@
 /* A directory of immutable snapshots, ordered by their file names. For one thread.
  *
  * A damaged snapshot is named in a warning, once, and passed over. One from a newer schema is an
- * error. */
+ * error.
+ *
+ * Whatever goes by date follows the main branch: it sees that branch's snapshots, and those that
+ * name no branch. Whatever goes by commit sees all. */
 #pragma once
 
 #include "config/project.h"
@@ -29,6 +32,9 @@ typedef enum {
     SNAPSHOT_HEAD,     /* what precedes the modules */
     SNAPSHOT_RECORDED, /* also `report`, as it was recorded: right for another project's history */
     SNAPSHOT_FILTERED, /* also `report`, under this project's filters and modules */
+    /* The same two, with each file's lines and functions where the history still has them. */
+    SNAPSHOT_RECORDED_LINES,
+    SNAPSHOT_FILTERED_LINES,
 } SnapshotDepth;
 
 /* Each of these gives the caller a snapshot to free, or NULL when there is none. */
@@ -40,10 +46,13 @@ bool history_at(History *history, Moment moment, SnapshotDepth depth, Snapshot *
 /* The newest of a commit. Either side may be abbreviated to 7 or more hexadecimal digits. */
 bool history_of_commit(History *history, const char *commit, SnapshotDepth depth, Snapshot **found,
                        GError **error);
+/* The newest of the nearest commit that has one, from `hash` back through its ancestors in git. */
+bool history_of_ancestor(History *history, const char *hash, SnapshotDepth depth, Snapshot **found,
+                         GError **error);
 /* What change columns compare `current` with: the newest, or the one before it when the newest
  * is this data at this commit. So `record` may run before or after `build`. */
 bool history_baseline(History *history, const Report *current, SnapshotDepth depth,
                       Snapshot **found, GError **error);
 
 /* Whether the newest snapshot that is not known to be damaged is this data at this commit. */
-bool history_has_recorded(const History *history, const Report *current);
+bool history_has_recorded(History *history, const Report *current);

@@ -6,7 +6,8 @@
 static bool last_of(History *history, size_t count, SnapshotDepth depth, Snapshot **found,
                     GError **error) {
     for (*found = NULL; count && !*found;) {
-        if (!history_read(history, --count, depth, found, error)) {
+        count--;
+        if (history_follows(history, count) && !history_read(history, count, depth, found, error)) {
             return false;
         }
     }
@@ -39,6 +40,30 @@ bool history_of_commit(History *history, const char *commit, SnapshotDepth depth
     return true;
 }
 
+bool history_of_ancestor(History *history, const char *hash, SnapshotDepth depth, Snapshot **found,
+                         GError **error) {
+    if (!history_of_commit(history, hash, depth, found, error)) {
+        return false;
+    }
+    if (*found || !history_size(history)) {
+        return true;
+    }
+    g_autoptr(GHashTable) recorded = commit_set_new();
+    for (size_t i = 0; i < history_size(history); i++) {
+        const SnapshotName *name = &history_entry(history, i)->name;
+        commit_set_add(recorded,
+                       name->data[0] ? name->commit : history_identify(history, i)->commit);
+    }
+    g_autoptr(GPtrArray) ancestors = git_ancestors(history->project->root, hash);
+    for (size_t i = 1; !*found && i < ancestors->len; i++) {
+        if (commit_set_may_hold(recorded, ancestors->pdata[i]) &&
+            !history_of_commit(history, ancestors->pdata[i], depth, found, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* The same data at another commit is an earlier run. Where either commit is unknown, data decides.
  */
 static bool is_present_run(const History *history, size_t index, const Figure *data) {
@@ -46,16 +71,14 @@ static bool is_present_run(const History *history, size_t index, const Figure *d
     if (!g_str_equal(name->data, data->text)) {
         return false;
     }
-    Moment date;
-    g_autofree char *head =
-        name->commit[0] ? git_commit(history->project->root, "HEAD", &date) : NULL;
+    g_autofree char *head = name->commit[0] ? commit_measured(history->project) : NULL;
     return !head || snapshot_name_may_be_of(name, head);
 }
 
-bool history_has_recorded(const History *history, const Report *current) {
+bool history_has_recorded(History *history, const Report *current) {
     Figure data = snapshot_data_hash(current);
     for (size_t i = history_size(history); i-- > 0;) {
-        if (!history_entry(history, i)->damaged) {
+        if (!history_entry(history, i)->damaged && history_follows(history, i)) {
             return is_present_run(history, i, &data);
         }
     }
@@ -68,6 +91,9 @@ bool history_baseline(History *history, const Report *current, SnapshotDepth dep
     const char *recorded = NULL; /* the commit of the present run's snapshot */
     *found = NULL;
     for (size_t i = history_size(history); !*found && i-- > 0;) {
+        if (!history_follows(history, i)) {
+            continue;
+        }
         const char *commit = history_entry(history, i)->name.commit;
         /* Jobs in separate clones may each have recorded that commit. */
         bool may_be_present = !recorded || (*commit && g_str_equal(commit, recorded));

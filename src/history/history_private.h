@@ -4,20 +4,30 @@
 #include "history/history.h"
 #include "history/snapshot_name.h"
 
+#define HISTORY_ELSEWHERE "name a directory that you can write to with --history"
+
 typedef struct {
     SnapshotName name;
-    bool damaged; /* and reported */
+    bool damaged;          /* and reported */
+    bool identified;       /* its head was read for the next two */
+    char *branch, *commit; /* each may be NULL */
 } HistoryEntry;
 
 struct History {
     Project *project;
     char *directory;
-    GArray *entries; /* HistoryEntry, oldest first */
+    GArray *entries;     /* HistoryEntry, oldest first */
+    GPtrArray *followed; /* the main branch's names, once they are needed */
 };
 
 static inline HistoryEntry *history_entry(const History *history, size_t index) {
     return &g_array_index(history->entries, HistoryEntry, index);
 }
+
+/* The entry, with its branch and commit. Says nothing of damage. */
+const HistoryEntry *history_identify(History *history, size_t index);
+/* Whether it is of the main branch, or of none. */
+bool history_follows(History *history, size_t index);
 
 /* How many entries are dated at or before `moment`. */
 size_t history_count_until(const History *history, Moment moment);

@@ -2,7 +2,7 @@
 
 #include "export/summary_json.h"
 #include "history/history_private.h"
-#include "system/durable.h"
+#include "system/writer.h"
 
 /* A whole snapshot of the same data and commit, or without a commit the same date. */
 static bool find_repeat(History *history, const Report *report, const Origin *origin,
@@ -45,12 +45,20 @@ static GString *snapshot_text(const Report *report, const Origin *origin, const 
     return json.out;
 }
 
+static char *refuse(const char *directory, GError **error) {
+    writer_fail(directory, "record a snapshot", HISTORY_ELSEWHERE, error);
+    return NULL;
+}
+
 char *recording_add(Project *project, const Report *report, const Origin *origin,
                     const GArray *gates, bool *added, GError **error) {
     g_autofree char *path = history_directory(project);
-    g_autoptr(DurableDirectory) directory = durable_open(path, error);
+    g_autoptr(Writer) writer = writer_open(path, WRITER_WRITES | WRITER_MAKES | WRITER_SYNCS);
+    if (!writer) {
+        return refuse(path, error);
+    }
     /* Listed under the lock, so that parallel runs see each other's snapshots. */
-    g_autoptr(History) history = directory ? history_open(project, path, error) : NULL;
+    g_autoptr(History) history = history_open(project, path, error);
     g_autoptr(Snapshot) repeat = NULL;
     if (!history || !find_repeat(history, report, origin, &repeat, error) ||
         !project_check_warnings(project, error)) {
@@ -58,12 +66,12 @@ char *recording_add(Project *project, const Report *report, const Origin *origin
     }
     *added = !repeat;
     if (repeat) {
-        return durable_sync(directory, error) ? g_strdup(repeat->path) : NULL;
+        return writer_sync(writer) ? g_strdup(repeat->path) : refuse(path, error);
     }
     int64_t now = g_get_real_time();
     g_autoptr(GString) text = snapshot_text(report, origin, gates, now / G_USEC_PER_SEC);
     g_autofree char *name = snapshot_name_new(origin->date, now / 1000, origin->commit, report);
-    return durable_write(directory, name, (Text){text->str, text->len}, error)
-               ? g_build_filename(path, name, NULL)
-               : NULL;
+    return writer_put(writer, name, (Text){text->str, text->len})
+               ? g_build_path("/", path, name, NULL)
+               : refuse(path, error);
 }

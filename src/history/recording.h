@@ -10,7 +10,7 @@ typedef struct {
 } Origin;
 
 /* From flags, else from git, else the clock. Start from {0}. */
-bool origin_find(const Project *project, Origin *origin, GError **error);
+bool origin_find(Project *project, Origin *origin, GError **error);
 void origin_clear(Origin *origin);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Origin, origin_clear)
 

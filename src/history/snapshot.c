@@ -3,11 +3,9 @@
 #include "export/summary_json.h"
 #include "read/summary_totals.h"
 #include "syntax/json.h"
+#include "system/file.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static void gate_clear(void *gate) {
     g_free(((SnapshotGate *)gate)->message);
@@ -102,17 +100,8 @@ static void read_metadata(Json *json, Snapshot *snapshot) {
 /* Tells a file that was cut off in its last member, the files, without reading them. */
 static bool ends_after_files(const char *path) {
     char tail[64];
-    struct stat status;
-    ssize_t size = 0;
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return false;
-    }
-    if (fstat(descriptor, &status) == 0) {
-        size = pread(descriptor, tail, sizeof tail, MAX(status.st_size - (off_t)sizeof tail, 0));
-    }
-    close(descriptor);
-    Text end = {tail, (size_t)MAX(size, 0)};
+    uint64_t size = file_status(path).size;
+    Text end = {tail, file_read_range(path, size - MIN(size, sizeof tail), tail, sizeof tail)};
     for (const char *mark = "}]"; *mark; mark++) {
         end = text_trim(end);
         if (!end.size || end.bytes[--end.size] != *mark) {

@@ -28,6 +28,7 @@ typedef struct {
     Totals totals;
     GArray *gates;  /* SnapshotGate, one for each gate that was configured */
     Report *report; /* NULL when only the head was read */
+    bool has_lines; /* the report has them */
 } Snapshot;
 
 void snapshot_free(Snapshot *snapshot);

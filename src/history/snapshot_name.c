@@ -52,6 +52,10 @@ bool snapshot_name_parse(const char *file, SnapshotName *name) {
            parse_start(file, strlen("20250331"), &name->date);
 }
 
+int snapshot_name_compare(const SnapshotName *a, const SnapshotName *b) {
+    return a->date != b->date ? (a->date < b->date ? -1 : 1) : strcmp(a->file, b->file);
+}
+
 bool snapshot_name_may_be_of(const SnapshotName *name, const char *commit) {
     Figure part = commit_in_name(commit);
     return !name->data[0] || g_str_equal(name->commit, part.text) ||

@@ -26,6 +26,9 @@ char *snapshot_name_new(Moment date, int64_t recorded_milliseconds, const char *
 /* Takes any name that starts with a date. Leaves `name->file` alone. */
 bool snapshot_name_parse(const char *file, SnapshotName *name);
 
+/* Oldest first, like strcmp. */
+int snapshot_name_compare(const SnapshotName *a, const SnapshotName *b);
+
 /* False when the name shows that the snapshot is not of this commit. */
 bool snapshot_name_may_be_of(const SnapshotName *name, const char *commit);
 

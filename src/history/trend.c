@@ -13,50 +13,39 @@ typedef struct {
     GError *fault;
 } Sample;
 
-/* Going back from the last of `entries`, picks each that is at least `gap` before the one picked
- * last, and the first. Returns how many that makes; `picked`, newest first, may be NULL. */
-static size_t thin(const History *history, const GArray *entries, int64_t gap, size_t *picked) {
-    size_t count = 0;
-    Moment latest = MOMENT_LATEST;
-    for (size_t i = entries->len; i-- > 0;) {
-        size_t entry = g_array_index(entries, size_t, i);
-        Moment date = history_entry(history, entry)->name.date;
-        if (date <= latest || i == 0) {
-            if (picked) {
-                picked[count] = entry;
+/* Picks again while a pick turns out to be of another branch, so that few heads are opened. */
+static size_t pick(History *history, Moment since, Moment until, size_t *picked) {
+    for (;;) {
+        g_autoptr(GArray) entries = g_array_new(false, false, sizeof(size_t));
+        g_autoptr(GArray) dates = g_array_new(false, false, sizeof(Moment));
+        for (size_t i = 0; i < history_size(history); i++) {
+            const HistoryEntry *entry = history_entry(history, i);
+            if (!entry->damaged && entry->name.date >= since && entry->name.date <= until &&
+                (!entry->identified || history_follows(history, i))) {
+                g_array_append_val(entries, i);
+                g_array_append_val(dates, entry->name.date);
             }
-            count++;
-            latest = date - gap;
+        }
+        size_t count = sample_dates(dates, picked);
+        bool all_follow = true;
+        for (size_t i = 0; i < count; i++) {
+            picked[i] = g_array_index(entries, size_t, picked[i]);
+            /* A stretch of other branches' snapshots is passed in one round. */
+            for (size_t at = picked[i] + 1; at-- > 0 && !history_follows(history, at);) {
+                all_follow = false;
+            }
+        }
+        if (all_follow) {
+            return count;
         }
     }
-    return count;
-}
-
-/* Thins by the smallest gap that fits, so a busy week cannot crowd out a quiet year. */
-static size_t pick(const History *history, Moment since, Moment until, size_t *picked) {
-    g_autoptr(GArray) entries = g_array_new(false, false, sizeof(size_t));
-    for (size_t i = 0; i < history_size(history); i++) {
-        const HistoryEntry *entry = history_entry(history, i);
-        if (!entry->damaged && entry->name.date >= since && entry->name.date <= until) {
-            g_array_append_val(entries, i);
-        }
-    }
-    int64_t too_small = -1, enough = INT64_C(1) << 40; /* more than 10,000 years */
-    while (too_small + 1 < enough) {
-        int64_t gap = too_small + (enough - too_small) / 2;
-        if (thin(history, entries, gap, NULL) <= TREND_POINTS) {
-            enough = gap;
-        } else {
-            too_small = gap;
-        }
-    }
-    return thin(history, entries, enough, picked);
 }
 
 static Trend *trend_new(size_t room, const GPtrArray *modules) {
     Trend *trend = g_new0(Trend, 1);
     room = MAX(room, 1);
     trend->dates = g_new0(Moment, room);
+    trend->commits = g_new0(char *, room);
     trend->totals = g_new0(Totals, room);
     trend->modules = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     for (size_t i = 0; modules && i < modules->len; i++) {
@@ -84,6 +73,7 @@ static void read_sample(size_t index, G_GNUC_UNUSED unsigned worker, void *user)
 static void add_point(Trend *trend, const Sample *sample) {
     size_t point = trend->count++;
     trend->dates[point] = sample->snapshot->date;
+    trend->commits[point] = commit_shortened(sample->snapshot->commit);
     trend->totals[point] = sample->snapshot->totals;
     if (point != sample->position) {
         GHashTableIter each;
@@ -125,6 +115,10 @@ void trend_free(Trend *trend) {
     if (!trend) {
         return;
     }
+    for (size_t i = 0; i < trend->count; i++) {
+        g_free(trend->commits[i]);
+    }
+    g_free(trend->commits);
     g_free(trend->dates);
     g_free(trend->totals);
     g_hash_table_unref(trend->modules);

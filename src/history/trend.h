@@ -2,22 +2,20 @@
 #pragma once
 
 #include "history/history.h"
-
-enum {
-    TREND_POINTS = 100
-};
+#include "history/sample.h"
 
 /* Read-only once built, so any thread may use it. */
 typedef struct {
     size_t count;   /* from 0 to TREND_POINTS */
     Moment *dates;  /* oldest first; neighbours may be equal */
+    char **commits; /* one for each date: shortened, or NULL */
     Totals *totals; /* the project's, one for each date */
     GHashTable *modules;
 } Trend;
 
-/* Samples the snapshots dated from `since` to `until`, both included: evenly in time, and with the
- * first and the last. `modules` holds each Module whose series is wanted, such as a report's
- * `modules`. With NULL, only the first few lines of each snapshot are read. */
+/* Samples the main branch's snapshots dated from `since` to `until`, both included: evenly in time,
+ * and with the first and the last. `modules` holds each Module whose series is wanted, such as a
+ * report's `modules`. With NULL, only the first few lines of each snapshot are read. */
 Trend *trend_read(History *history, Moment since, Moment until, const GPtrArray *modules,
                   GError **error);
 void trend_free(Trend *trend);

@@ -1,35 +1,112 @@
 #include "system/git.h"
 
-#include <glib.h>
 #include <string.h>
 
-char *git_ask(const char *directory, const char *const *argv) {
-    g_autofree char *output = NULL;
-    int status = 0;
-    if (!g_spawn_sync(directory, (char **)argv, NULL,
-                      G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &output, NULL,
-                      &status, NULL) ||
-        status != 0 || !*output) {
-        return NULL;
+#define GIT_SAYS "git says: "
+#define MOST_ANCESTORS "20000"
+
+/* On one line, without hints and the "fatal: " that each cause starts with. */
+static char *reason_from(const char *complaint) {
+    GString *reason = g_string_new(NULL);
+    g_auto(GStrv) lines = g_strsplit(complaint, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        const char *text = g_strstrip(*line);
+        text += g_str_has_prefix(text, "fatal: ") ? strlen("fatal: ") : 0;
+        if (*text && !g_str_has_prefix(text, "hint:")) {
+            g_string_append_printf(reason, "%s%s", reason->len ? " " : "", text);
+        }
     }
-    return g_strndup(output, strlen(output) - 1);
+    return g_string_free(reason, false);
+}
+
+bool git_run(Process process, GError **error) {
+    g_autoptr(GString) complaint = g_string_new(NULL);
+    process.errors = complaint;
+    int status = process_run(&process);
+    if (status < 0) {
+        return fail(error, "git could not be run; check that it is installed");
+    }
+    g_autofree char *reason = reason_from(complaint->str);
+    return status == 0 || fail(error, GIT_SAYS "%s", *reason ? reason : "it failed");
+}
+
+char *git_output(Process process, GError **error) {
+    g_autoptr(GString) output = g_string_new(NULL);
+    process.output = output;
+    return git_run(process, error)
+               ? g_strndup(output->str, output->len - g_str_has_suffix(output->str, "\n"))
+               : NULL;
+}
+
+char *git_ask(const char *directory, const char *const *argv) {
+    g_autofree char *answer = git_output((Process){.argv = argv, .directory = directory}, NULL);
+    return answer && *answer ? g_steal_pointer(&answer) : NULL;
+}
+
+char *git_refusal(const char *directory) {
+    g_autoptr(GError) fault = NULL;
+    git_run((Process){.argv = GIT("rev-parse", "--git-dir"),
+                      .directory = directory,
+                      .variables = (const char *[]){"LC_ALL=C", NULL}},
+            &fault);
+    bool refuses = fault && g_str_has_prefix(fault->message, GIT_SAYS) &&
+                   !strstr(fault->message, "not a git repository (or any");
+    return refuses ? g_strdup(fault->message) : NULL;
 }
 
 char *git_commit(const char *directory, const char *revision, Moment *date) {
     g_autofree char *commit = g_strconcat(revision, "^{commit}", NULL);
-    const char *argv[] = {
-        "git",  "log", "-1", "--no-show-signature", "--format=%H %cI", "--end-of-options",
-        commit, "--",  NULL};
-    g_autofree char *answer = git_ask(directory, argv);
+    g_autofree char *answer =
+        git_ask(directory, GIT("log", "-1", "--no-show-signature", "--format=%H %cI",
+                               "--end-of-options", commit, "--"));
     const char *space = answer ? strchr(answer, ' ') : NULL;
-    return space && date_parse(space + 1, date, NULL) ? g_strndup(answer, space - answer) : NULL;
+    return space && (!date || date_parse(space + 1, date, NULL)) ? g_strndup(answer, space - answer)
+                                                                 : NULL;
+}
+
+/* What follows `prefix` in the name that a symbolic ref stands for. */
+static char *ref_below(const char *directory, const char *ref, const char *prefix) {
+    g_autofree char *name = git_ask(directory, GIT("symbolic-ref", "--quiet", ref));
+    return name && g_str_has_prefix(name, prefix) ? g_strdup(name + strlen(prefix)) : NULL;
 }
 
 char *git_branch(const char *directory) {
-    return git_ask(directory,
-                   (const char *[]){"git", "symbolic-ref", "--quiet", "--short", "HEAD", NULL});
+    return ref_below(directory, "HEAD", "refs/heads/");
+}
+
+char *git_default_branch(const char *directory) {
+    return ref_below(directory, "refs/remotes/origin/HEAD", "refs/remotes/origin/");
 }
 
 char *git_top_level(const char *directory) {
-    return git_ask(directory, (const char *[]){"git", "rev-parse", "--show-toplevel", NULL});
+    return git_ask(directory, GIT("rev-parse", "--show-toplevel"));
+}
+
+bool git_is_shallow(const char *directory) {
+    g_autofree char *answer = git_ask(directory, GIT("rev-parse", "--is-shallow-repository"));
+    return g_strcmp0(answer, "true") == 0;
+}
+
+GPtrArray *git_ancestors(const char *directory, const char *hash) {
+    g_autofree char *listing =
+        git_ask(directory, GIT("rev-list", "--parents", "-n", MOST_ANCESTORS, hash, "--"));
+    g_autoptr(GHashTable) families =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_strfreev);
+    for (Text rest = text_of(listing ? listing : ""); rest.size;) {
+        g_autofree char *line = text_copy(text_cut(&rest, '\n'));
+        char **family = g_strsplit(line, " ", -1);
+        g_hash_table_replace(families, family[0], family);
+    }
+    GPtrArray *found = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_ptr_array_add(found, g_strdup(hash));
+    for (size_t i = 0; i < found->len; i++) {
+        char **family = g_hash_table_lookup(families, found->pdata[i]);
+        for (size_t parent = 1; family && family[parent]; parent++) {
+            if (g_hash_table_add(seen, family[parent])) {
+                g_ptr_array_add(found, g_strdup(family[parent]));
+            }
+        }
+    }
+    return found;
 }

@@ -1,30 +1,25 @@
 #include "cli/comparing.h"
 
-static bool load(Compared *compared, Project *project, GError **error) {
-    if (!compared_load(compared, project, error)) {
+static bool compare(Review *review, GError **error) {
+    Project *project = review->project;
+    if (review->patch && !base_is_given(project->settings)) {
+        return true;
+    }
+    const char *commit = settings_text(project->settings, OPTION_BASE_COMMIT);
+    if (!review_take_base(review, base_load(project, review->report, commit, error), error)) {
         return false;
     }
-    if (base_is_given(project->settings) || !compared->patch) {
-        compared->base = base_load(project, compared->report, error);
-        return compared->base;
-    }
+    review->comparison = comparison_new(review->base->report, review->report);
     return true;
 }
 
 static Status run(Invocation *call, GError **error) {
-    g_auto(Compared) compared = {0};
-    if (!load(&compared, call->project, error) || !project_check_warnings(call->project, error)) {
+    g_auto(Review) review = {.project = call->project};
+    if (!comparing_load(&review, error) || !compare(&review, error) ||
+        !project_check_warnings(call->project, error)) {
         return STATUS_ERROR;
     }
-    g_autoptr(Comparison) comparison =
-        compared.base ? comparison_new(compared.base->report, compared.report) : NULL;
-    Diff diff = {compared.base, comparison, compared.patch, call->project->precision};
-    if (comparing_wants_json(call)) {
-        diff_append_json(call->out, &diff);
-    } else {
-        g_autoptr(Sheet) sheet = diff_sheet(&diff);
-        comparing_print(call, sheet);
-    }
+    comparing_print(call, &review, diff_document);
     return STATUS_DONE;
 }
 

@@ -1,59 +1,64 @@
-#include "cli/command.h"
-#include "compare/gates/gate.h"
+#include "cli/comparing.h"
 #include "history/recording.h"
 #include "read/load.h"
 
-/* The snapshot before this one, which a drop is measured from. */
-static bool find_previous(Project *project, const Origin *origin, Snapshot **previous,
-                          GError **error) {
-    g_autoptr(History) history = history_open(project, NULL, error);
-    return history && history_at(history, origin->date, SNAPSHOT_FILTERED, previous, error);
-}
-
 /* A gate that cannot be judged is stored as failed: the snapshot is worth more than the gate. */
-static bool judge(Project *project, const Report *report, const Origin *origin, GPtrArray *gates,
-                  GError **error) {
-    g_autoptr(Snapshot) previous = NULL;
-    if (gates_include(gates, GATE_MAX_DROP) && !find_previous(project, origin, &previous, error)) {
-        return false;
+static bool judge(Review *review, const Origin *origin, GError **error) {
+    Project *project = review->project;
+    g_autoptr(GError) failure = NULL;
+    Base *base =
+        gates_include(review->gates, GATE_MAX_DROP) ? base_before(project, origin, &failure) : NULL;
+    if (failure || (base && !review_take_base(review, base, &failure))) {
+        return fail(error, "%s", failure->message);
     }
-    gates_drop(gates, GATE_MIN_PATCH);
-    if (!previous) {
-        gates_drop(gates, GATE_MAX_DROP);
+    gates_skip(review->gates, GATE_MIN_PATCH, NULL, NULL);
+    if (!base) {
+        gates_skip(review->gates, GATE_MAX_DROP, NULL, NULL);
     }
-    Evidence evidence = {project, report, previous ? previous->report : NULL, NULL};
-    for (size_t i = 0; i < gates->len; i++) {
-        Gate *gate = gates->pdata[i];
+    Evidence evidence = review_evidence(review);
+    for (size_t i = 0; i < review->gates->len; i++) {
         g_autoptr(GError) fault = NULL;
-        if (!gate_judge(gate, &evidence, &fault)) {
+        if (!gate_judge(review->gates->pdata[i], &evidence, &fault)) {
             messages_say(&project->messages, MESSAGE_WARNING, "%s", fault->message);
         }
     }
     return project_check_warnings(project, error);
 }
 
-static Status run(Invocation *call, GError **error) {
-    Project *project = call->project;
-    g_auto(Origin) origin = {0};
-    g_autoptr(GPtrArray) gates = gates_from_settings(project->settings, error);
-    if (!gates || !origin_find(project, &origin, error)) {
-        return STATUS_ERROR;
-    }
+static void warn_of_slips(Project *project, const Origin *origin) {
     if (settings_values(project->settings, OPTION_HISTORY)->len > 1) {
         messages_say(&project->messages, MESSAGE_WARNING,
                      "several histories are named, and only the last gets the snapshot; run "
                      "`covleaf record --history DIR` for each");
     }
-    if (origin.date > date_now() + SECONDS_PER_DAY) {
+    if (origin->date > date_now() + SECONDS_PER_DAY) {
         messages_say(&project->messages, MESSAGE_WARNING,
                      "%s is in the future, so this snapshot will pass for the newest until then; "
                      "if that is a slip, delete it",
-                     date_day(origin.date).text);
+                     date_day(origin->date).text);
     }
-    g_autoptr(Report) report = load_report(project, NULL, error);
-    if (!report || !judge(project, report, &origin, gates, error)) {
+}
+
+static bool load_whole(Review *review, GError **error) {
+    review->report = load_report(review->project, NULL, error);
+    return review->report &&
+           (!review->report->damage ||
+            fail(error, "damaged data is not recorded: %s", review->report->damage));
+}
+
+static Status run(Invocation *call, GError **error) {
+    Project *project = call->project;
+    g_auto(Origin) origin = {0};
+    g_auto(Review) review = {.project = project};
+    if (!comparing_read_gates(&review, error) || !origin_find(project, &origin, error)) {
         return STATUS_ERROR;
     }
+    warn_of_slips(project, &origin);
+    if (!load_whole(&review, error) || !judge(&review, &origin, error)) {
+        return STATUS_ERROR;
+    }
+    const Report *report = review.report;
+    const GPtrArray *gates = review.gates;
     bool added = false;
     g_autoptr(GArray) outcomes = g_array_new(false, false, sizeof(SnapshotGate));
     for (size_t i = 0; i < gates->len; i++) {

@@ -1,9 +1,12 @@
 /* From settings to gates. */
 #include "compare/gates/gate.h"
 
+#include "compare/gates/crap.h"
+
 OptionId gate_option(GateKind kind) {
-    static const OptionId ids[GATE_KIND_COUNT] = {OPTION_MIN, OPTION_MIN_MODULE, OPTION_MIN_FILE,
-                                                  OPTION_MAX_DROP, OPTION_MIN_PATCH};
+    static const OptionId ids[GATE_KIND_COUNT] = {OPTION_MIN,       OPTION_MIN_MODULE,
+                                                  OPTION_MIN_FILE,  OPTION_MAX_DROP,
+                                                  OPTION_MIN_PATCH, OPTION_MAX_CRAP};
     return ids[kind];
 }
 
@@ -17,6 +20,7 @@ static void gate_free(void *data) {
 }
 
 static void finding_clear(void *finding) {
+    g_free(((Finding *)finding)->name);
     g_free(((Finding *)finding)->message);
 }
 
@@ -34,6 +38,11 @@ static bool parse_gate(Gate *gate, const Settings *settings, GError **error) {
     const Value *value = gate->origin;
     OptionId id = gate_option(gate->kind);
     const char *limit = value->text;
+    if (gate->kind == GATE_MAX_CRAP) {
+        return crap_limit_parse(limit, &gate->most_crap) ||
+               settings_fail(settings, id, value, error,
+                             "\"%s\" is not a score of 1 or more, such as 30", limit);
+    }
     if (value->key) {
         set_subject(gate, text_of(value->key));
     }
@@ -43,6 +52,7 @@ static bool parse_gate(Gate *gate, const Settings *settings, GError **error) {
     if (gate->metric_name && !metric_parse(gate->metric_name, &gate->metric)) {
         return settings_fail(settings, id, value, error,
                              "\"%s\" is not a metric; use lines, functions, branches, regions, "
+                             "conditions, "
                              "statements or instructions",
                              gate->metric_name);
     }
@@ -55,8 +65,12 @@ static bool parse_gate(Gate *gate, const Settings *settings, GError **error) {
                          "\"%s\" is not a number from 0 to 100, such as 80 or 0.5", limit);
 }
 
+GPtrArray *gates_new(void) {
+    return g_ptr_array_new_with_free_func(gate_free);
+}
+
 GPtrArray *gates_from_settings(const Settings *settings, GError **error) {
-    g_autoptr(GPtrArray) gates = g_ptr_array_new_with_free_func(gate_free);
+    g_autoptr(GPtrArray) gates = gates_new();
     for (GateKind kind = 0; kind < GATE_KIND_COUNT; kind++) {
         const GPtrArray *values = settings_values(settings, gate_option(kind));
         for (size_t i = 0; i < values->len; i++) {
@@ -83,9 +97,15 @@ bool gates_include(const GPtrArray *gates, GateKind kind) {
     return false;
 }
 
-void gates_drop(GPtrArray *gates, GateKind kind) {
-    for (size_t i = gates->len; i-- > 0;) {
-        if (((const Gate *)gates->pdata[i])->kind == kind) {
+void gates_skip(GPtrArray *gates, GateKind kind, GPtrArray *skipped, const char *cause) {
+    for (guint i = 0; i < gates->len;) {
+        Gate *gate = gates->pdata[i];
+        if (gate->kind != kind) {
+            i++;
+        } else if (skipped) {
+            gate->message = g_strdup(cause);
+            g_ptr_array_add(skipped, g_ptr_array_steal_index(gates, i));
+        } else {
             g_ptr_array_remove_index(gates, i);
         }
     }
@@ -103,7 +123,8 @@ SnapshotGate gate_outcome(const Gate *gate) {
     return (SnapshotGate){.flag = options[gate_option(gate->kind)].flag,
                           .module = gate->module,
                           .metric = gate->metric,
-                          .limit = limit_figure(gate->limit),
+                          .limit = gate->kind == GATE_MAX_CRAP ? crap_limit_figure(gate->most_crap)
+                                                               : limit_figure(gate->limit),
                           .passed = gate->passed,
                           .message = gate->message};
 }

@@ -2,8 +2,13 @@
 #include "compare/gates/gate.h"
 
 #include "base/wording.h"
+#include "compare/gates/crap.h"
+#include "compare/gates/drop.h"
+#include "model/label.h"
 
 #include <inttypes.h>
+
+#define NO_EVIDENCE "damaged data is no evidence: %s"
 
 typedef struct {
     Gate *gate;
@@ -46,7 +51,7 @@ static Finding finish(const Trial *trial, Finding finding, GString *message) {
 
 static Finding against_minimum(const Trial *trial, const char *name, Count count) {
     const Gate *gate = trial->gate;
-    Finding finding = {name, count, limit_needed_to_reach(count, gate->limit), NULL};
+    Finding finding = {g_strdup(name), count, .needed = limit_needed_to_reach(count, gate->limit)};
     GString *message = g_string_new(gate->kind == GATE_MIN_PATCH ? "changed lines" : trial->label);
     g_string_append_printf(
         message, " %s (%" PRIu64 "/%" PRIu64 ") %s the minimum of %s%%",
@@ -55,50 +60,73 @@ static Finding against_minimum(const Trial *trial, const char *name, Count count
     return finish(trial, finding, message);
 }
 
-static Finding against_base(const Trial *trial, const char *name, Count count, Count base) {
-    Limit limit = trial->gate->limit;
-    Finding finding = {name, count, limit_needed_after_drop(count, base, limit), NULL};
-    int precision = trial->evidence->project->precision;
+static void append_missing(GString *message, const Drop *drop) {
+    g_string_append_printf(message, " with %s", drop->first_missing);
+    if (drop->missing_files > 1) {
+        g_string_append_printf(message, " and %zu more", drop->missing_files - 1);
+    }
+    g_string_append(message, " gone from the data");
+}
+
+static Finding against_base(const Trial *trial) {
+    const Evidence *evidence = trial->evidence;
+    const Gate *gate = trial->gate;
+    g_autoptr(Losses) own =
+        evidence->losses ? NULL
+                         : losses_find(evidence->project, evidence->base, evidence->report, NULL);
+    Drop drop = drop_measure(evidence->base, evidence->report, own ? own : evidence->losses,
+                             gate->module, gate->metric);
+    uint64_t plainly = limit_needed_after_drop(drop.now, drop.base, gate->limit);
+    Finding finding = {
+        g_strdup(gate->module), drop.now,
+        .needed = MIN(plainly, limit_needed_after_drop(drop.now, drop.base_left, gate->limit))};
+    int precision = evidence->project->precision;
     Limit shown;
     /* A drop that fails must not round to one that would pass. */
     while (finding.needed && precision < MAX_PRECISION &&
-           limit_parse(count_change(count, base, precision).text, &shown) &&
-           count_compare(shown, limit) <= 0) {
+           limit_parse(count_change(drop.now, drop.base, precision).text, &shown) &&
+           count_compare(shown, gate->limit) <= 0) {
         precision++;
     }
     GString *message = g_string_new(trial->label);
-    g_string_append_printf(message, " %s, from %s (%s), ", count_percent(count, precision).text,
-                           count_percent(base, precision).text,
-                           count_change(base, count, precision).text);
-    if (count_compare(count, base) < 0 && count_missed(count) <= count_missed(base)) {
-        g_string_append_printf(message, "misses no more %s than before", trial->label);
-    } else {
-        g_string_append_printf(message, "is %s the allowed drop of %s",
-                               finding.needed ? "beyond" : "within", limit_figure(limit).text);
+    g_string_append_printf(message, " %s", count_percent(drop.now, precision).text);
+    if (drop.missing_files) {
+        append_missing(message, &drop);
+    }
+    g_string_append_printf(message, ", from %s (%s), is %s the allowed drop of %s",
+                           count_percent(drop.base, precision).text,
+                           count_change(drop.base, drop.now, precision).text,
+                           finding.needed ? "beyond" : "within", limit_figure(gate->limit).text);
+    if (finding.needed < plainly) {
+        g_string_append_printf(message, ", given that deleting code alone leaves %s",
+                               count_percent(drop.base_left, precision).text);
     }
     return finish(trial, finding, message);
 }
 
 /* The outcome of a gate on one figure. */
 static bool conclude(Gate *gate, Finding finding) {
-    gate->message = finding.name ? g_strconcat(finding.name, ": ", finding.message, NULL)
-                                 : g_strdup(finding.message);
+    gate->message = finding.name
+                        ? g_strconcat(label_of(finding.name, NULL), ": ", finding.message, NULL)
+                        : g_strdup(finding.message);
     if (finding.needed) {
         g_array_append_val(gate->failures, finding);
     } else {
+        g_free(finding.name);
         g_free(finding.message);
     }
     return true;
 }
 
-/* The count that a gate is about, in the report that `where` names. */
-static bool find_count(const Trial *trial, const Report *report, const char *where, Count *count,
-                       GError **error) {
+/* The totals that a gate is about, in the report that `where` names. */
+static const Totals *find_totals(const Trial *trial, const Report *report, const char *where,
+                                 GError **error) {
     Gate *gate = trial->gate;
     g_autoptr(GError) fault = NULL;
     const Module *module = gate->module ? report_find_module(report, gate->module, &fault) : NULL;
     if (fault) {
-        return refuse(trial, error, "in %s, %s", where, fault->message);
+        refuse(trial, error, "in %s, %s", where, fault->message);
+        return NULL;
     }
     if (module) {
         /* Results have the module's own name, however it was typed. */
@@ -109,10 +137,12 @@ static bool find_count(const Trial *trial, const Report *report, const char *whe
     /* "regions" stands for any unit, but "statements" must not pass on instructions. */
     Unit unit = unit_parse(trial->label);
     bool other_unit = unit != UNIT_NONE && unit != UNIT_REGIONS && unit != totals->unit;
-    *count = totals->of[gate->metric];
-    return (count->total && !other_unit) ||
-           refuse(trial, error, "%s measures no %s%s%s; measure them, or remove this gate", where,
-                  trial->label, module ? " in " : "", module ? module->name : "");
+    if (!totals->of[gate->metric].total || other_unit) {
+        refuse(trial, error, "%s measures no %s%s%s; measure them, or remove this gate", where,
+               trial->label, module ? " in " : "", module ? module->name : "");
+        return NULL;
+    }
+    return totals;
 }
 
 static int by_needed(const void *first, const void *second) {
@@ -163,44 +193,97 @@ static bool judge_each(const Trial *trial, GError **error) {
     return true;
 }
 
+/* A file that no test loaded has no count of lines, so no percentage can make up for it. */
+static void fail_unloaded(Gate *gate, const GPtrArray *unloaded) {
+    for (size_t i = 0; i < unloaded->len; i++) {
+        Finding finding = {g_strdup(unloaded->pdata[i]), .message = g_strdup("no test loaded it")};
+        g_array_append_val(gate->failures, finding);
+    }
+    GString *message = g_string_new(NULL);
+    g_string_printf(message, "no test loaded the changed file %s",
+                    (const char *)unloaded->pdata[0]);
+    if (unloaded->len > 1) {
+        g_string_append_printf(message, " and %u more", unloaded->len - 1);
+    }
+    g_string_append_printf(message, "; of the other files, %s", gate->message);
+    g_free(gate->message);
+    gate->message = g_string_free(message, false);
+}
+
+static bool judge_patch(const Trial *trial, GError **error) {
+    const PatchCoverage *patch = trial->evidence->patch;
+    Count count = patch->totals.of[METRIC_LINES];
+    if (patch->paths_differ) {
+        return refuse(trial, error,
+                      "the paths in the patch and in the coverage data differ; make them agree");
+    }
+    conclude(trial->gate,
+             count.total
+                 ? against_minimum(trial, NULL, count)
+                 : (Finding){.message = g_strdup("changed lines n/a: none of them is coverable")});
+    if (patch->unloaded->len) {
+        fail_unloaded(trial->gate, patch->unloaded);
+    }
+    return true;
+}
+
+static bool judge_drop(const Trial *trial, const Totals *now, GError **error) {
+    const Evidence *evidence = trial->evidence;
+    if (!evidence->base) {
+        return refuse(trial, error, "%s",
+                      evidence->no_base ? evidence->no_base : "there is no base");
+    }
+    if (evidence->base->damage) {
+        return refuse(trial, error, NO_EVIDENCE, evidence->base->damage);
+    }
+    const Totals *base = find_totals(trial, evidence->base, "the base", error);
+    if (base && !totals_comparable(base, now, trial->gate->metric)) {
+        return refuse(trial, error, "the base counts %s, not %s; compare with a newer base",
+                      metric_label(trial->gate->metric, base->unit), trial->label);
+    }
+    return base && conclude(trial->gate, against_base(trial));
+}
+
 static bool judge(const Trial *trial, GError **error) {
     Gate *gate = trial->gate;
-    const Evidence *evidence = trial->evidence;
-    Count count = {0}, base = {0};
-    if (gate->kind == GATE_MIN_PATCH) {
-        count = evidence->patch->lines;
-        if (!count.total && evidence->patch->paths_differ) {
-            return refuse(
-                trial, error,
-                "the paths in the patch and in the coverage data differ; make them agree");
-        }
-        return conclude(gate, count.total
-                                  ? against_minimum(trial, NULL, count)
-                                  : (Finding){.message = g_strdup(
-                                                  "changed lines n/a: none of them is coverable")});
+    const Report *report = trial->evidence->report;
+    if (report->damage) {
+        return refuse(trial, error, NO_EVIDENCE, report->damage);
     }
-    if (!find_count(trial, evidence->report, "the coverage data", &count, error)) {
+    if (gate->kind == GATE_MIN_PATCH) {
+        return trial->evidence->patch ? judge_patch(trial, error) : refuse(trial, error, NO_PATCH);
+    }
+    if (gate->kind == GATE_MAX_CRAP) {
+        return crap_judge(gate, report) ||
+               refuse(trial, error,
+                      "the coverage data gives no function's complexity and lines; "
+                      "measure branches too, or remove this gate");
+    }
+    const Totals *totals = find_totals(trial, report, "the coverage data", error);
+    if (!totals) {
         return false;
     }
     if (gate->kind == GATE_MAX_DROP) {
-        return find_count(trial, evidence->base, "the base", &base, error) &&
-               conclude(gate, against_base(trial, gate->module, count, base));
+        return judge_drop(trial, totals, error);
     }
-    return gate_is_for_each(gate) ? judge_each(trial, error)
-                                  : conclude(gate, against_minimum(trial, gate->module, count));
+    return gate_is_for_each(gate)
+               ? judge_each(trial, error)
+               : conclude(gate, against_minimum(trial, gate->module, totals->of[gate->metric]));
 }
 
 bool gate_judge(Gate *gate, const Evidence *evidence, GError **error) {
     const Report *report = evidence->report;
     if (!gate->metric_name) {
-        gate->metric = gate->kind == GATE_MIN_PATCH ? METRIC_LINES : report->headline;
+        gate->metric = gate->kind == GATE_MIN_PATCH  ? METRIC_LINES
+                       : gate->kind == GATE_MAX_CRAP ? METRIC_FUNCTIONS
+                                                     : report->headline;
     }
     Unit unit = gate->metric_name ? unit_parse(gate->metric_name) : UNIT_NONE;
     if ((unit == UNIT_NONE || unit == UNIT_REGIONS) && report->totals.of[METRIC_REGIONS].total) {
         unit = report->totals.unit;
     }
     Trial trial = {gate, evidence, metric_label(gate->metric, unit)};
-    bool judged = judge(&trial, error);
-    gate->passed = judged && !gate->failures->len;
-    return judged;
+    gate->judged = judge(&trial, error);
+    gate->passed = gate->judged && !gate->failures->len;
+    return gate->judged;
 }

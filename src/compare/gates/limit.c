@@ -75,5 +75,5 @@ uint64_t limit_needed_after_drop(Count count, Count base, Limit drop) {
     Share level = share_of(count.total, base), allowed = share_of(count.total, drop);
     bool rounds_up = count_compare(level.rest, allowed.rest) > 0;
     uint64_t least = excess(level.whole + rounds_up, allowed.whole);
-    return MIN(excess(least, count.hit), excess(count_missed(count), count_missed(base)));
+    return excess(least, count.hit);
 }

@@ -13,5 +13,5 @@ Figure limit_figure(Limit limit);
 
 /* How many more of the count's items must be hit for it to reach `limit`. */
 uint64_t limit_needed_to_reach(Count count, Limit limit);
-/* The same for it to be at most `drop` below `base`, or to miss no more items than `base` does. */
+/* The same for it to be at most `drop` below `base`. */
 uint64_t limit_needed_after_drop(Count count, Count base, Limit drop);

@@ -1,10 +1,11 @@
 #include "compare/patch/near_miss.h"
 
 #include "base/path.h"
+#include "system/file.h"
 
 static bool is_checked_out(const Project *project, const char *path) {
     g_autofree char *full = path_join(project->root, path);
-    return g_file_test(full, G_FILE_TEST_EXISTS);
+    return file_exists(full);
 }
 
 static bool warn(Project *project, const char *changed, const char *measured) {
@@ -16,6 +17,37 @@ static bool warn(Project *project, const char *changed, const char *measured) {
                  "the paths agree with --root or --map-path",
                  changed, measured);
     return true;
+}
+
+/* "shop/Config.java" for "src/org/shop/Config.java"; NULL for a path that is no longer than that.
+ */
+static const char *last_two_parts(const char *path) {
+    const char *end = path_tail(path);
+    while (end && path_tail(end) && path_tail(path_tail(end))) {
+        end = path_tail(end);
+    }
+    return end && path_tail(end) ? end : NULL;
+}
+
+/* A file that could not be placed in the checkout keeps a start of its own, as in JaCoCo's groups.
+ */
+static bool warn_of_unplaced(Project *project, const Report *report, const GPtrArray *absent) {
+    g_autoptr(GHashTable) changed = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < absent->len; i++) {
+        const char *end = last_two_parts(absent->pdata[i]);
+        if (end && is_checked_out(project, absent->pdata[i])) {
+            g_hash_table_insert(changed, (void *)end, absent->pdata[i]);
+        }
+    }
+    for (size_t i = 0; g_hash_table_size(changed) && i < report->files->len; i++) {
+        const SourceFile *file = report->files->pdata[i];
+        const char *end = last_two_parts(file->path);
+        const char *namesake = end ? g_hash_table_lookup(changed, end) : NULL;
+        if (namesake && warn(project, namesake, file->path)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool near_miss_warn(Project *project, const Report *report, const GPtrArray *absent) {
@@ -36,5 +68,5 @@ bool near_miss_warn(Project *project, const Report *report, const GPtrArray *abs
             }
         }
     }
-    return false;
+    return warn_of_unplaced(project, report, absent);
 }

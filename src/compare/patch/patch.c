@@ -13,9 +13,10 @@
 /* The headers of the file that is being read. */
 typedef struct {
     bool is_git, lacks_prefix, has_hunk, hunk_changes;
-    char *moved_to, *before, *after;
-    PatchFile *file; /* once it has an added line */
-    uint64_t next_line, old_left, new_left;
+    bool needs_no_hunk; /* git's headers so far describe a whole change, such as a rename */
+    char *moved_from, *moved_to, *before, *after;
+    PatchFile *file;
+    uint64_t next_old, next_new, old_left, new_left;
 } Section;
 
 typedef struct {
@@ -23,10 +24,11 @@ typedef struct {
     Patch *patch;
     GHashTable *paths;
     Section section;
-    bool changes_something, has_text, after_hunk;
+    bool changes_something, has_text, after_hunk, in_message;
 } Parser;
 
 static void section_clear(Section *section) {
+    g_free(section->moved_from);
     g_free(section->moved_to);
     g_free(section->before);
     g_free(section->after);
@@ -44,34 +46,53 @@ static bool refuse(Parser *parser, const char *cause, GError **error) {
                    "%s; " REMAKE, cause);
 }
 
-void line_ranges_add(GArray *ranges, uint32_t line) {
-    LineRange *last = ranges->len ? &g_array_index(ranges, LineRange, ranges->len - 1) : NULL;
-    if (last && last->last + 1 == line) {
-        last->last = line;
-    } else {
-        g_array_append_vals(ranges, &(LineRange){line, line}, 1);
+static char *plain_path(const char *written, bool prefixed) {
+    return g_str_equal(written, "/dev/null")
+               ? NULL
+               : path_normalize(prefixed ? patch_path_without_prefix(written) : written);
+}
+
+static void name_file(PatchFile *file, const Section *section) {
+    if (section->moved_to) {
+        file->path = path_normalize(section->moved_to);
+        file->old_path = section->moved_from ? path_normalize(section->moved_from) : NULL;
+        return;
+    }
+    bool prefixed = section->is_git ? !section->lacks_prefix
+                                    : patch_paths_have_prefix(section->before, section->after);
+    file->path = plain_path(section->after, prefixed);
+    file->path_as_written = prefixed && !section->is_git ? plain_path(section->after, false) : NULL;
+    /* Only git's headers tell of a rename: elsewhere the old name may be that of a backup. */
+    file->old_path = plain_path(section->before, prefixed);
+    if (file->old_path && file->path) {
+        g_free(file->old_path);
+        file->old_path = g_strdup(file->path);
     }
 }
 
 static bool start_file(Parser *parser, GError **error) {
-    Section *section = &parser->section;
-    if (MAX(strlen(section->after), section->moved_to ? strlen(section->moved_to) : 0) >
-        LIMIT_PATH_BYTES) {
+    PatchFile *file = parser->section.file = patch_add_file(parser->patch);
+    name_file(file, &parser->section);
+    if (!file->path) {
+        return true;
+    }
+    if (strlen(file->path) > LIMIT_PATH_BYTES) {
         return refuse(parser, "this file's path is too long", error);
     }
-    bool prefixed = section->is_git ? !section->lacks_prefix
-                                    : patch_paths_have_prefix(section->before, section->after);
-    const char *path = prefixed ? patch_path_without_prefix(section->after) : section->after;
-    PatchFile *file = section->file = g_new0(PatchFile, 1);
-    file->path = path_normalize(section->moved_to ? section->moved_to : path);
-    file->path_as_written = prefixed && !section->is_git ? path_normalize(section->after) : NULL;
-    file->added = g_array_new(false, false, sizeof(LineRange));
-    g_ptr_array_add(parser->patch->files, file);
     return g_hash_table_add(parser->paths, file->path) ||
            refuse(parser,
                   "this file is changed twice, as by a series of commits, so its line "
                   "numbers are uncertain",
                   error);
+}
+
+static void add_line(GArray *lines, GArray *ranges, PatchLine line, Text text) {
+    for (size_t i = 0; i < text.size; i++) {
+        line.letters += g_ascii_isalnum(text.bytes[i]);
+    }
+    line.hash = text_hash(text, 0);
+    g_array_append_val(lines, line);
+    line_ranges_add(ranges, line.number);
 }
 
 static bool read_hunk_line(Parser *parser, Text line, GError **error) {
@@ -85,15 +106,20 @@ static bool read_hunk_line(Parser *parser, Text line, GError **error) {
     if ((!in_old && !in_new) || in_old > section->old_left || in_new > section->new_left) {
         return refuse(parser, "this line does not fit the counts in its hunk's header", error);
     }
+    PatchFile *file = section->file;
     if (mark == '+') {
-        if (!section->file && !start_file(parser, error)) {
-            return false;
-        }
-        line_ranges_add(section->file->added, (uint32_t)section->next_line);
+        add_line(parser->patch->added, file->added,
+                 (PatchLine){.file = file, .number = (uint32_t)section->next_new},
+                 text_skip(line, 1));
+    } else if (mark == '-') {
+        add_line(parser->patch->removed, file->removed,
+                 (PatchLine){.file = file, .number = (uint32_t)section->next_old},
+                 text_skip(line, 1));
     }
     section->old_left -= in_old;
     section->new_left -= in_new;
-    section->next_line += in_new;
+    section->next_old += in_old;
+    section->next_new += in_new;
     section->hunk_changes |= mark != ' ';
     parser->after_hunk = true;
     return section->old_left || section->new_left || section->hunk_changes ||
@@ -123,14 +149,16 @@ static bool start_hunk(Parser *parser, Text spans, GError **error) {
         !take_span(&spans, "+", &new_start, &section->new_left)) {
         return refuse(parser, "expected a hunk header like \"@@ -1,5 +1,6 @@\"", error);
     }
-    if (section->new_left && new_start < section->next_line) {
+    if ((section->new_left && new_start < section->next_new) ||
+        (section->old_left && old_start < section->next_old)) {
         return refuse(parser, "this hunk is out of order", error);
     }
-    section->next_line = MAX(new_start, section->next_line);
+    section->next_old = MAX(old_start, section->next_old);
+    section->next_new = MAX(new_start, section->next_new);
     section->has_hunk = true;
     section->hunk_changes = false;
     parser->changes_something = true;
-    return true;
+    return section->file || start_file(parser, error);
 }
 
 static bool take_prefix(Text *line, const char *prefix) {
@@ -144,18 +172,50 @@ static void set_path(char **path, Text field) {
     *path = patch_path_parse(field);
 }
 
+/* The lines between "diff --git" and "---". */
+static bool read_git_header(Parser *parser, Text line, GError **error) {
+    Section *section = &parser->section;
+    if (take_prefix(&line, "rename from ")) {
+        set_path(&section->moved_from, line);
+    } else if (!section->file &&
+               (take_prefix(&line, "rename to ") || take_prefix(&line, "copy to "))) {
+        set_path(&section->moved_to, line);
+        section->needs_no_hunk = true;
+        return start_file(parser, error);
+    } else if (text_starts_with(line, "index ")) {
+        /* The hashes of an empty file, in SHA-1 and SHA-256. */
+        section->needs_no_hunk = text_contains(line, "e69de29") || text_contains(line, "473a0f4");
+    } else if (text_starts_with(line, "new mode ") || text_starts_with(line, "Binary files ") ||
+               text_is(line, "GIT binary patch")) {
+        section->needs_no_hunk = true;
+    }
+    return true;
+}
+
+/* Follows whether the line is of a commit's message, which may quote anything. */
+static bool is_in_message(Parser *parser, Text line) {
+    if (text_starts_with(line, "From ") || text_starts_with(line, "commit ") ||
+        text_is(line, "# HG changeset patch")) {
+        parser->in_message = true;
+    } else if (text_is(line, "---") || text_starts_with(line, "diff -") ||
+               text_starts_with(line, "Index: ")) {
+        parser->in_message = false;
+    }
+    return parser->in_message;
+}
+
 static bool read_header(Parser *parser, Text line, GError **error) {
     Section *section = &parser->section;
     bool after_hunk = parser->after_hunk;
     parser->after_hunk = false;
     parser->has_text |= text_trim(line).size > 0;
+    if (is_in_message(parser, line)) {
+        return true;
+    }
     if (take_prefix(&line, "diff --git ")) {
         section_clear(section);
         *section = (Section){.is_git = true, .lacks_prefix = patch_paths_lack_prefix(line)};
         parser->changes_something = true;
-    } else if (section->is_git && !section->before &&
-               (take_prefix(&line, "rename to ") || take_prefix(&line, "copy to "))) {
-        set_path(&section->moved_to, line);
     } else if (take_prefix(&line, "--- ")) {
         if (section->before) {
             section_clear(section);
@@ -163,19 +223,18 @@ static bool read_header(Parser *parser, Text line, GError **error) {
         set_path(&section->before, line);
     } else if (section->before && !section->after && take_prefix(&line, "+++ ")) {
         set_path(&section->after, line);
-        section->next_line = 1;
-    } else if (take_prefix(&line, "@@ ")) {
+        section->next_old = section->next_new = 1;
+    } else if ((section->after || text_starts_with(line, "@@ -")) && take_prefix(&line, "@@ ")) {
         return start_hunk(parser, line, error);
-    } else if (text_starts_with(line, "Binary files ")) {
+    } else if (section->is_git && !section->before) {
+        return read_git_header(parser, line, error);
+    } else if (text_starts_with(line, "Binary files ") || text_starts_with(line, "Submodule ")) {
         parser->changes_something = true;
     } else if (text_starts_with(line, "@@@ ")) {
         return refuse(parser, "this is the combined diff of a merge", error);
     } else if (text_starts_with(line, "\033[")) {
         return fail_at(error, source_name(parser->source), source_line_number(parser->source),
                        "this diff is coloured; make it again with `git diff --no-color`");
-    } else if (text_starts_with(line, "\xFF\xFE") || text_starts_with(line, "\xFE\xFF")) {
-        return fail_at(error, source_name(parser->source), source_line_number(parser->source),
-                       "it is UTF-16 text; write it with `git diff --output=FILE`");
     } else if (after_hunk && text_starts_with(line, "+")) {
         return refuse(parser, "this line does not fit the counts in its hunk's header", error);
     }
@@ -186,6 +245,9 @@ static bool read_lines(Parser *parser, GError **error) {
     const Section *section = &parser->section;
     g_autoptr(GError) fault = NULL;
     for (Text line; source_next_line(parser->source, &line, &fault);) {
+        if (source_ended_mid_line(parser->source) && parser->changes_something) {
+            return refuse(parser, "the patch is cut short: its last line has no line break", error);
+        }
         bool in_hunk = section->old_left || section->new_left;
         if (!(in_hunk ? read_hunk_line : read_header)(parser, line, error)) {
             return false;
@@ -194,7 +256,8 @@ static bool read_lines(Parser *parser, GError **error) {
     if (fault) {
         return fail(error, "%s", fault->message);
     }
-    bool named = section->is_git ? section->before : section->after;
+    bool named =
+        section->is_git ? section->before || !section->needs_no_hunk : section->after != NULL;
     if (section->old_left || section->new_left || (named && !section->has_hunk)) {
         return refuse(parser, "the patch is cut short", error);
     }
@@ -210,13 +273,29 @@ static void patch_file_free(void *data) {
     PatchFile *file = data;
     g_free(file->path);
     g_free(file->path_as_written);
+    g_free(file->old_path);
     g_array_unref(file->added);
+    g_array_unref(file->removed);
     g_free(file);
 }
 
+Patch *patch_new(void) {
+    Patch *patch = g_new(Patch, 1);
+    *patch = (Patch){.files = g_ptr_array_new_with_free_func(patch_file_free),
+                     .added = g_array_new(false, false, sizeof(PatchLine)),
+                     .removed = g_array_new(false, false, sizeof(PatchLine))};
+    return patch;
+}
+
+PatchFile *patch_add_file(Patch *patch) {
+    PatchFile *file = g_new(PatchFile, 1);
+    *file = (PatchFile){.added = line_ranges_new(), .removed = line_ranges_new()};
+    g_ptr_array_add(patch->files, file);
+    return file;
+}
+
 Patch *patch_parse(Source *source, GError **error) {
-    g_autoptr(Patch) patch = g_new0(Patch, 1);
-    patch->files = g_ptr_array_new_with_free_func(patch_file_free);
+    g_autoptr(Patch) patch = patch_new();
     g_auto(Parser) parser = {
         .source = source, .patch = patch, .paths = g_hash_table_new(g_str_hash, g_str_equal)};
     return read_lines(&parser, error) ? g_steal_pointer(&patch) : NULL;
@@ -225,6 +304,8 @@ Patch *patch_parse(Source *source, GError **error) {
 void patch_free(Patch *patch) {
     if (patch) {
         g_ptr_array_unref(patch->files);
+        g_array_unref(patch->added);
+        g_array_unref(patch->removed);
         g_free(patch);
     }
 }

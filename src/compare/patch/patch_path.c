@@ -42,6 +42,9 @@ bool patch_paths_have_prefix(const char *before, const char *after) {
     if (g_str_equal(before, "/dev/null")) {
         return g_str_has_prefix(after, "b/");
     }
+    if (g_str_equal(after, "/dev/null")) {
+        return g_str_has_prefix(before, "a/");
+    }
     return !g_str_equal(before, after) &&
            g_str_equal(patch_path_without_prefix(before), patch_path_without_prefix(after));
 }

@@ -1,11 +1,29 @@
 #include "views/source/source_url.h"
 
 #include "base/path.h"
+#include "history/commit.h"
+#include "system/git.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#define EXAMPLE "https://github.com/OWNER/NAME/blob/main/{path}#L{line}-L{end}"
+#define EXAMPLE "https://github.com/OWNER/NAME/blob/{commit}/{path}#L{line}-L{end}"
+
+static bool fill_commit(const Project *project, const char **pattern, GError **error) {
+    if (!strstr(*pattern, "{commit}")) {
+        return true;
+    }
+    g_autofree char *commit = commit_measured(project);
+    if (!commit) {
+        return settings_fail(project->settings, OPTION_SOURCE_URL, NULL, error,
+                             "git knows no commit here to fill {commit} with; give --commit");
+    }
+    g_autofree char *escaped = g_uri_escape_string(commit, "/", false);
+    g_autoptr(GString) filled = g_string_new(*pattern);
+    g_string_replace(filled, "{commit}", escaped, 0);
+    *pattern = g_intern_string(filled->str);
+    return true;
+}
 
 bool source_url_pattern(const Project *project, const char **pattern, GError **error) {
     const char *text = settings_text(project->settings, OPTION_SOURCE_URL);
@@ -22,12 +40,31 @@ bool source_url_pattern(const Project *project, const char **pattern, GError **e
     }
     for (const char *at = text; !fault && (at = strchr(at, '{')); at++) {
         if (!g_str_has_prefix(at, "{path}") && !g_str_has_prefix(at, "{line}") &&
-            !g_str_has_prefix(at, "{end}")) {
-            fault = "only {path}, {line} and {end} can be filled in";
+            !g_str_has_prefix(at, "{end}") && !g_str_has_prefix(at, "{commit}")) {
+            fault = "only {path}, {line}, {end} and {commit} can be filled in";
         }
     }
-    return !fault || settings_fail(project->settings, OPTION_SOURCE_URL, NULL, error,
-                                   "%s; write it like " EXAMPLE, fault);
+    return fault ? settings_fail(project->settings, OPTION_SOURCE_URL, NULL, error,
+                                 "%s; write it like " EXAMPLE, fault)
+                 : fill_commit(project, pattern, error);
+}
+
+void source_url_default_from_ci(Project *project) {
+    const char *server = g_getenv("GITHUB_SERVER_URL"), *name = g_getenv("GITHUB_REPOSITORY");
+    const char *gitlab = g_getenv("CI_PROJECT_URL");
+    if (settings_has(project->settings, OPTION_SOURCE_URL) || !((server && name) || gitlab)) {
+        return;
+    }
+    g_autofree char *root = git_ask(project->root, GIT("rev-parse", "--show-prefix"));
+    g_autofree char *head = commit_measured(project);
+    g_autofree char *prefix = g_uri_escape_string(root ? root : "", "/", false);
+    g_autofree char *pattern = server && name ? g_strconcat(server, "/", name, "/blob/{commit}/",
+                                                            prefix, "{path}#L{line}-L{end}", NULL)
+                                              : g_strconcat(gitlab, "/-/blob/{commit}/", prefix,
+                                                            "{path}#L{line}-{end}", NULL);
+    if (head) {
+        settings_set(project->settings, OPTION_SOURCE_URL, pattern, NULL);
+    }
 }
 
 char *source_url(const char *pattern, const char *path, uint32_t first, uint32_t last) {

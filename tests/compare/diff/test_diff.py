@@ -22,7 +22,7 @@ def diff(covleaf, *arguments):
 def test_json_lists_movers_biggest_first_and_new_and_removed_files(covleaf):
     result = diff(covleaf, "--base", "base.info")
     assert result["totals"]["change"] == {
-        "lines": -5.5, "functions": None, "branches": None, "regions": None
+        "lines": -5.5, "functions": None, "branches": None, "regions": None, "conditions": None
     }
     movers = [(file["path"], file["change"]["lines"]) for file in result["files"]]
     assert movers == [("src/down.c", -50), ("src/up.c", 10)]
@@ -52,7 +52,7 @@ def test_a_published_summary_is_a_base_under_the_same_filters(covleaf):
     ]
 
 
-def test_a_history_gives_the_commits_snapshot_else_the_newest_and_says_which(covleaf):
+def test_a_history_gives_the_commits_snapshot_else_heads_and_says_which(covleaf):
     repository = Repository.create(covleaf.directory)
     first = repository.commit(date="2025-01-01T00:00:00Z")
     covleaf("record", "base.info", "--history", "h")
@@ -61,9 +61,10 @@ def test_a_history_gives_the_commits_snapshot_else_the_newest_and_says_which(cov
     for name in first, first[:7], "HEAD~1":
         assert diff(covleaf, "--base", "h", "--base-commit", name)["base"]["commit"] == first
     assert diff(covleaf, "--history", "h")["base"]["commit"] == second
-    run = covleaf("diff", "now.info", "--base", "h", "--base-commit", "f00ba47")
+    run = covleaf("diff", "now.info", "--base", "h", "--base-commit", "f00ba47", status=2)
     assert "no snapshot of commit f00ba47" in run.stderr
-    assert f"commit {second[:7]} of 2025-01-02, the newest snapshot" in run.stderr
+    said = covleaf("diff", "now.info", "--base", "h").stderr
+    assert f"the base is commit {second[:7]} of 2025-01-02" in said
 
 
 def test_dated_summaries_are_a_history_and_dated_inputs_are_not(covleaf):
@@ -138,7 +139,7 @@ def test_files_behind_a_directory_row_are_neither_new_nor_removed(covleaf):
     assert result["removed_files"] == []
 
 
-@pytest.mark.parametrize("budget", [None, 500, 3000])
+@pytest.mark.parametrize("budget", [None, 560, 3000])
 def test_markdown_fits_its_budget_and_keeps_the_worst_rows(covleaf, budget):
     names = [f"src/a_file_with_a_long_name_{number}.c" for number in range(3000)]
     covleaf.write("base.info", lcov({name: (2, 10) for name in names}))
@@ -147,7 +148,7 @@ def test_markdown_fits_its_budget_and_keeps_the_worst_rows(covleaf, budget):
     whole = covleaf(*arguments, "--max-size", "all").stdout
     text = covleaf(*arguments, *(["--max-size", budget] if budget else [])).stdout
     assert (budget or 65536) - 100 < len(text.encode()) <= (budget or 65536)
-    assert f"| `{names[-1]}` | 10.0% | **-10.0** |" in text
+    assert f"| `{names[-1]}` | 10.0% | ▼&nbsp;-10.0 |" in text
     left_out = int(re.search(r"(\d+) rows were left out", text)[1])
     assert text.count("\n| `") + left_out == whole.count("\n| `")
 

@@ -47,8 +47,7 @@ static void minimums_are_exact_for_any_count(G_GNUC_UNUSED void **state) {
 }
 
 static bool drop_passes(Count now, Count base, uint64_t tenths) {
-    return count_missed(now) <= count_missed(base) ||
-           1000 * base.hit * now.total <= (1000 * now.hit + tenths * now.total) * base.total;
+    return 1000 * base.hit * now.total <= (1000 * now.hit + tenths * now.total) * base.total;
 }
 
 static Count random_count(GRand *random) {

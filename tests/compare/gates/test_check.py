@@ -66,7 +66,7 @@ def test_gates_come_from_the_config_and_flags_replace_them(covleaf):
     [
         ((80, 100), (79, 100), "1", "within the allowed drop of 1"),
         ((80, 100), (75, 100), "1", "beyond the allowed drop of 1; cover 4 more lines"),
-        ((80, 100), (30, 50), "0", "misses no more lines than before"),
+        ((80, 100), (30, 50), "0", "given that deleting code alone leaves 60.0%"),
         ((80, 100), (29, 50), "0", "cover 1 more line"),
         ((8000, 10000), (7999, 10000), "0", "79.99%, from 80.00% (-0.01), is beyond"),
         ((80, 100), (160, 200), "0", "within"),

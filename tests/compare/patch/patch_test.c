@@ -12,7 +12,9 @@ static char *outline(const char *text) {
     GString *out = g_string_new(error ? error->message : NULL);
     for (size_t i = 0; patch && i < patch->files->len; i++) {
         const PatchFile *file = patch->files->pdata[i];
-        g_string_append_printf(out, "%s%s", i ? " " : "", file->path);
+        if (file->added->len) {
+            g_string_append_printf(out, "%s%s", out->len ? " " : "", file->path);
+        }
         for (size_t j = 0; j < file->added->len; j++) {
             LineRange range = g_array_index(file->added, LineRange, j);
             g_string_append_printf(out, "%c%u-%u", j ? ',' : ':', range.first, range.last);
@@ -33,7 +35,7 @@ static void assert_fault(const char *text, const char *expected) {
 
 static void added_lines_are_numbered_as_in_the_new_file(G_GNUC_UNUSED void **state) {
     assert_outline(HEADERS "@@ -1,4 +1,5 @@ f()\n a\n-b\n+c\n+d\n\n e\n@@ -9,0 +11 @@\n+f\n"
-                           "@@ -20 +21,0 @@\n-g\n@@ -21,0 +22 @@\n+h",
+                           "@@ -20 +21,0 @@\n-g\n@@ -21,0 +22 @@\n+h\n",
                    "x.c:2-3,11-11,22-22");
 }
 
@@ -72,6 +74,29 @@ static void changes_without_added_lines_are_still_a_patch(G_GNUC_UNUSED void **s
     assert_outline("--- a/x.c\n+++ /dev/null\n@@ -1 +0,0 @@\n-a\n", "");
 }
 
+static void a_commit_message_may_quote_anything(G_GNUC_UNUSED void **state) {
+    assert_outline(
+        "From 1234567 Mon Sep 17 00:00:00 2001\n\n--- a/y.c\n+++ b/y.c\n@@ -1 +1 @@\n---\n"
+        "@@ in the notes\ndiff --git a/x.c b/x.c\n" HEADERS "@@ -0,0 +1 @@\n+a\n",
+        "x.c:1-1");
+    assert_outline("Submodule lib 1111111..2222222:\n  > Fix\n", "");
+}
+
+static void a_cut_anywhere_but_between_files_is_refused(G_GNUC_UNUSED void **state) {
+    const char first[] =
+        "diff --git a/x.c b/x.c\nindex 1..2 100644\n" HEADERS "@@ -1 +1 @@\n-a\n+b\n";
+    g_autofree char *whole =
+        g_strconcat(first,
+                    "diff --git a/y.c b/y.c\nnew file mode 100644\nindex 0..2\n"
+                    "--- /dev/null\n+++ b/y.c\n@@ -0,0 +1,2 @@\n+c\n+d\n",
+                    NULL);
+    for (size_t size = 1; size < strlen(whole); size++) {
+        g_autofree char *start = g_strndup(whole, size);
+        g_autofree char *result = outline(start);
+        assert_int_equal(g_str_has_prefix(result, "p:"), size != strlen(first));
+    }
+}
+
 static void lines_may_end_in_cr_alone(G_GNUC_UNUSED void **state) {
     assert_outline("diff --git a/x b/x\r--- a/x\r+++ b/x\r@@ -0,0 +1 @@\r+a\r", "x:1-1");
 }
@@ -107,6 +132,8 @@ int main(void) {
         cmocka_unit_test(missing_final_newlines_count_for_nothing),
         cmocka_unit_test(names_are_found_as_each_tool_writes_them),
         cmocka_unit_test(changes_without_added_lines_are_still_a_patch),
+        cmocka_unit_test(a_commit_message_may_quote_anything),
+        cmocka_unit_test(a_cut_anywhere_but_between_files_is_refused),
         cmocka_unit_test(lines_may_end_in_cr_alone),
         cmocka_unit_test(faults_name_their_line_and_cause),
     };

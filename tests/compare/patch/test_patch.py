@@ -34,12 +34,16 @@ def test_what_git_writes_gives_the_changed_lines(covleaf, command):
     quoted = 'sp ace/é "q".c'
     repository.commit({
         "old.c": None, "b/moved.c": numbered(21), "end.c": "a\nb\nc", "gone.c": None,
-        "p.png": b"\0b", quoted: numbered(6, "new"), "untested.h": "y\n", "README.md": "z\n",
+        "p.png": b"\0b", quoted: numbered(6, "new"), "untested.cc": "y\n", "README.md": "z\n",
     })
     covleaf.write("lcov.info", lcov({
         "b/moved.c": (20, 21), "end.c": (3, 3), quoted: {1: 0, 2: 0, 3: 5, 5: 0, 9: 0},
     }))
-    assert measure(covleaf, repository.git(*command.split())) == {
+    patch = measure(covleaf, repository.git(*command.split()))
+    for part in patch, *patch["files"]:
+        assert (part.pop("branches"), part.pop("conditions")) == (None, None)
+        assert not part.pop("partial", None)
+    assert patch == {
         "hit": 3,
         "total": 7,
         "files": [
@@ -47,7 +51,7 @@ def test_what_git_writes_gives_the_changed_lines(covleaf, command):
             {"path": "b/moved.c", "hit": 0, "total": 1, "missed": [[21, 21]]},
             {"path": "end.c", "hit": 2, "total": 2, "missed": []},
         ],
-        "absent": ["untested.h"],
+        "absent": ["untested.cc"],
     }
 
 
@@ -83,13 +87,7 @@ def test_paths_that_only_start_differently_do_not_pass_in_silence(covleaf, chang
     assert f"changes {changed}, but the coverage data has {measured}" in said
     for path in changed, measured:
         covleaf.write(path, "x\n")
-    covleaf(*arguments, "--strict")
-
-
-def test_a_patch_that_powershell_saved_is_named_as_utf16(covleaf):
-    covleaf.write("lcov.info", lcov({"a.c": (1, 2)}))
-    covleaf.write("change.patch", adding("a.c", 1).encode("utf-16"))
-    assert "UTF-16" in covleaf("diff", "lcov.info", "--patch", "change.patch", status=2).stderr
+    assert "no test loaded it" in covleaf(*arguments).stderr
 
 
 def test_excluded_files_are_not_listed_as_absent(covleaf):

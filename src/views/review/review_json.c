@@ -1,8 +1,9 @@
-/* The JSON of `diff` and `check`. docs/gates.md describes it. */
-#include "views/review/diff.h"
+#include "views/review/reports.h"
 
+#include "export/function_export.h"
 #include "export/summary_json.h"
-#include "syntax/json_write.h"
+#include "model/function_figures.h"
+#include "views/causes/cause_table.h"
 
 enum {
     DIFF_SCHEMA = 1
@@ -35,6 +36,7 @@ static void put_base(JsonWriter *json, const Base *base) {
     json_put_string(json, "path", base->path);
     json_put_string(json, "commit", snapshot ? snapshot->commit : NULL);
     json_put_string(json, "date", snapshot ? date_iso(snapshot->date).text : NULL);
+    json_put_flag(json, "is_older", base->is_older);
     json_close_object(json);
 }
 
@@ -77,16 +79,27 @@ static void put_ranges(JsonWriter *json, const char *key, const GArray *ranges) 
     json_close_array(json);
 }
 
+static void put_other_counts(JsonWriter *json, const Totals *totals) {
+    for (Metric metric = METRIC_LINES + 1; metric < METRIC_COUNT; metric++) {
+        if (PATCH_METRICS & METRIC_BIT(metric)) {
+            json_put_count(json, metric_key(metric), totals->of[metric]);
+        }
+    }
+}
+
 static void put_patch(JsonWriter *json, const PatchCoverage *patch) {
     json_open_object(json_on_new_line(json), "patch");
-    put_hit_and_total(json, patch->lines);
+    put_hit_and_total(json, patch->totals.of[METRIC_LINES]);
+    put_other_counts(json, &patch->totals);
     json_open_array(json, "files");
     for (size_t i = 0; i < patch->files->len; i++) {
         const ChangedFile *file = &g_array_index(patch->files, ChangedFile, i);
         json_open_object(json_on_new_line(json), NULL);
         json_put_string(json, "path", file->path);
-        put_hit_and_total(json, file->lines);
+        put_hit_and_total(json, file->totals.of[METRIC_LINES]);
         put_ranges(json, "missed", file->missed);
+        put_other_counts(json, &file->totals);
+        put_ranges(json, "partial", file->partial);
         json_close_object(json);
     }
     json_close_array(json);
@@ -109,38 +122,87 @@ static void put_gate(JsonWriter *json, const Gate *gate) {
         json_put_string(json, "name", finding->name);
         put_hit_and_total(json, finding->count);
         json_put_whole(json, "needed", finding->needed);
+        if (finding->path) {
+            json_put_string(json, "path", finding->path);
+            json_put_whole(json, "line", finding->line);
+            json_put_literal(json, "crap", crap_figure(finding->crap).text);
+        }
         json_close_object(json);
     }
     json_close_array(json);
     json_close_object(json);
 }
 
-static void append_json(GString *out, const Diff *diff, const GPtrArray *gates) {
+static void put_unjudged(JsonWriter *json, const GPtrArray *gates) {
+    for (size_t i = 0; i < gates->len; i++) {
+        const Gate *gate = gates->pdata[i];
+        if (!gate->judged) {
+            json_open_object(json_on_new_line(json), NULL);
+            json_put_string(json, "gate", gate_outcome(gate).flag);
+            json_put_string(json, "message", gate->message);
+            json_close_object(json);
+        }
+    }
+}
+
+static void put_gates(JsonWriter *json, const Review *review) {
+    json_put_flag(json_on_new_line(json), "passed", !gates_failed(review->gates));
+    json_open_array(json_on_new_line(json), "gates");
+    for (size_t i = 0; i < review->gates->len; i++) {
+        put_gate(json, review->gates->pdata[i]);
+    }
+    json_close_array(json);
+    json_open_array(json_on_new_line(json), "not_judged");
+    put_unjudged(json, review->gates);
+    put_unjudged(json, review->skipped);
+    json_close_array(json);
+}
+
+static void put_losses(JsonWriter *json, const Losses *losses) {
+    json_open_array(json_on_new_line(json), "missing_files");
+    for (size_t i = 0; losses && i < losses->missing->len; i++) {
+        json_put_string(json, NULL, g_array_index(losses->missing, MissingFile, i).path);
+    }
+    json_close_array(json);
+    json_put_flag(json_on_new_line(json), "lost_is_known", losses && losses->knows_lines);
+    json_open_array(json_on_new_line(json), "lost");
+    for (size_t i = 0; losses && i < losses->lost->len; i++) {
+        const LostLines *lost = &g_array_index(losses->lost, LostLines, i);
+        json_open_object(json_on_new_line(json), NULL);
+        json_put_string(json, "path", lost->path);
+        put_ranges(json, "lines", lost->lines);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void review_append_json(GString *out, const Review *review) {
+    int precision = review->project->precision;
     JsonWriter json = {.out = out};
     json_open_object(&json, NULL);
     json_put_whole(&json, "schema", DIFF_SCHEMA);
-    if (gates) {
-        json_put_flag(json_on_new_line(&json), "passed", !gates_failed(gates));
-        json_open_array(json_on_new_line(&json), "gates");
-        for (size_t i = 0; i < gates->len; i++) {
-            put_gate(&json, gates->pdata[i]);
-        }
-        json_close_array(&json);
+    if (review->gates) {
+        put_gates(&json, review);
     }
-    if (diff->comparison) {
-        put_base(&json, diff->base);
-        put_comparison(&json, diff->comparison, diff->precision);
+    if (review->comparison) {
+        put_base(&json, review->base);
+        put_comparison(&json, review->comparison, precision);
+    } else if (review->no_base) {
+        json_put_null(json_on_new_line(&json), "base");
+        put_change(&json, "totals", NULL,
+                   &(Change){.after = review->report->totals, .is_new = true}, precision);
     }
-    if (diff->patch) {
-        put_patch(&json, diff->patch);
+    if (review->base || review->no_base) {
+        put_losses(&json, review->losses);
+    }
+    if (review->causes) {
+        json_put_causes(json_on_new_line(&json), "causes", review->causes);
+    }
+    if (review->hotspots) {
+        json_put_functions(json_on_new_line(&json), "hotspots", review->hotspots);
+    }
+    if (review->changed) {
+        put_patch(&json, review->changed);
     }
     json_close_object(&json);
-}
-
-void diff_append_json(GString *out, const Diff *diff) {
-    append_json(out, diff, NULL);
-}
-
-void check_append_json(GString *out, const GPtrArray *gates, const PatchCoverage *patch) {
-    append_json(out, &(Diff){.patch = patch}, gates);
 }

@@ -1,0 +1,123 @@
+#include "cli/comparing.h"
+#include "cli/console.h"
+#include "compare/patch/patch_source.h"
+#include "history/target.h"
+#include "system/git.h"
+#include "system/write.h"
+#include "views/source/source_url.h"
+
+/* The commit that the change starts from. It stays NULL where flags give what git would. */
+static bool find_start(const Project *project, char **start, GError **error) {
+    const Settings *settings = project->settings;
+    bool has_target = settings_has(settings, OPTION_TARGET);
+    if (settings_has(settings, OPTION_BASE_COMMIT) && !has_target) {
+        *start = git_commit(project->root, settings_text(settings, OPTION_BASE_COMMIT), NULL);
+        return true;
+    }
+    bool is_needed = has_target ||
+                     !(settings_has(settings, OPTION_PATCH) || settings_has(settings, OPTION_BASE));
+    *start = target_merge_base(project, is_needed ? error : NULL);
+    return *start || !is_needed;
+}
+
+static bool gather(Review *review, GError **error) {
+    Project *project = review->project;
+    g_autofree char *start = NULL;
+    if (!comparing_read_gates(review, error) || !find_start(project, &start, error) ||
+        !comparing_load(review, error)) {
+        return false;
+    }
+    if (!review->patch && start &&
+        !review_take_patch(review, patch_from_git(project, review->report, start, error), error)) {
+        return false;
+    }
+    const char *commit = settings_text(project->settings, OPTION_BASE_COMMIT);
+    if (!comparing_seek_base(review, commit ? commit : start, error)) {
+        return false;
+    }
+    review_explain(review);
+    return true;
+}
+
+static void append_as(const Invocation *call, const Review *review, const Document *document,
+                      const char *format, GString *out) {
+    if (g_str_equal(format, "json")) {
+        review_append_json(out, review);
+    } else if (g_str_equal(format, "github")) {
+        review_append_github(out, review);
+    } else if (g_str_equal(format, "gitlab")) {
+        review_append_gitlab(out, review);
+    } else {
+        comparing_append(call, document, format, out);
+    }
+}
+
+/* A pair is split at its last "=", but here it is the file's name that may hold one. */
+static char **format_and_file(const Value *value) {
+    g_autofree char *whole = g_strconcat(value->key, "=", value->text, NULL);
+    return g_strsplit(whole, "=", 2);
+}
+
+static bool check_also(const Settings *settings, GError **error) {
+    const GPtrArray *values = settings_values(settings, OPTION_ALSO);
+    const char *choices = options[OPTION_REVIEW_FORMAT].choices;
+    g_auto(GStrv) formats = g_strsplit(choices, "|", -1);
+    for (size_t i = 0; i < values->len; i++) {
+        g_auto(GStrv) parts = format_and_file(values->pdata[i]);
+        if (!g_strv_contains((const char *const *)formats, parts[0])) {
+            return settings_fail(settings, OPTION_ALSO, values->pdata[i], error,
+                                 "\"%s\" is not a format; use %s", parts[0], choices);
+        }
+    }
+    return true;
+}
+
+static bool publish(Invocation *call, const Review *review, const char *source_pattern,
+                    GError **error) {
+    const Settings *settings = call->project->settings;
+    g_autoptr(Document) document = review_document(review, source_pattern);
+    const GPtrArray *values = settings_values(settings, OPTION_ALSO);
+    for (size_t i = 0; i < values->len; i++) {
+        g_auto(GStrv) parts = format_and_file(values->pdata[i]);
+        g_autoptr(GString) text = g_string_new(NULL);
+        append_as(call, review, document, parts[0], text);
+        if (!file_write(parts[1], (Text){text->str, text->len}, error)) {
+            return false;
+        }
+    }
+    append_as(call, review, document, settings_text(settings, OPTION_REVIEW_FORMAT), call->out);
+    return true;
+}
+
+static Status run(Invocation *call, GError **error) {
+    Project *project = call->project;
+    g_auto(Review) review = {.project = project};
+    const char *source_pattern = NULL;
+    source_url_default_from_ci(project);
+    if (!check_also(project->settings, error) ||
+        !source_url_pattern(project, &source_pattern, error) || !gather(&review, error)) {
+        return STATUS_ERROR;
+    }
+    /* A gate that cannot be judged is an error, but the author still gets the report. */
+    g_autoptr(GError) unjudged = NULL;
+    comparing_judge(&review, &unjudged);
+    if (!publish(call, &review, source_pattern, error)) {
+        return STATUS_ERROR;
+    }
+    if (unjudged) {
+        console_error(unjudged->message);
+        return STATUS_ERROR;
+    }
+    return gates_failed(review.gates) ? STATUS_UNMET : STATUS_DONE;
+}
+
+const Command command_review = {
+    .name = "review",
+    .id = FOR_REVIEW,
+    .operands = "[INPUT...]",
+    .takes_inputs = true,
+    .summary = "judge a pull request: gates, untested changes and lost coverage",
+    .example = "covleaf review lcov.info --target main\n"
+               "covleaf review --min-patch 80 --format github --also markdown=comment.md",
+    .run = run,
+};

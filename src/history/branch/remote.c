@@ -1,0 +1,171 @@
+#include "history/branch/remote.h"
+
+#include "history/branch/scratch.h"
+
+#include <string.h>
+
+#define MAIN_LINES "main/"
+#define OTHER_LINES "other/"
+#define TIP "refs/tip"
+
+static void snapshot_clear(void *item) {
+    RemoteSnapshot *snapshot = item;
+    g_free(snapshot->name.file);
+    g_free(snapshot->object);
+}
+
+static GArray *snapshots_new(void) {
+    GArray *snapshots = g_array_new(false, false, sizeof(RemoteSnapshot));
+    g_array_set_clear_func(snapshots, snapshot_clear);
+    return snapshots;
+}
+
+static void add_snapshot(GArray *snapshots, const char *file, Text object, bool is_main) {
+    RemoteSnapshot snapshot = {.is_main = is_main};
+    if (g_str_has_suffix(file, ".json") && !strpbrk(file, "/\\") &&
+        snapshot_name_parse(file, &snapshot.name)) {
+        snapshot.name.file = g_strdup(file);
+        snapshot.object = text_copy(object);
+        g_array_append_val(snapshots, snapshot);
+    }
+}
+
+static int by_date(const void *first, const void *second) {
+    return snapshot_name_compare(&((const RemoteSnapshot *)first)->name,
+                                 &((const RemoteSnapshot *)second)->name);
+}
+
+static Process in_scratch(const Remote *remote, Process process) {
+    process.directory = remote->project->root;
+    process.variables = (const char *const *)remote->variables->pdata;
+    return process;
+}
+
+bool remote_run(const Remote *remote, Process process, GError **error) {
+    return git_run(in_scratch(remote, process), error);
+}
+
+char *remote_output(const Remote *remote, Process process, GError **error) {
+    return git_output(in_scratch(remote, process), error);
+}
+
+static char *lines_prefix(const Remote *remote) {
+    return g_strconcat("refs/covleaf/",
+                       settings_text(remote->project->settings, OPTION_HISTORY_BRANCH), "/", NULL);
+}
+
+char *remote_lines_ref(const Remote *remote, const char *snapshot, bool is_main) {
+    g_autofree char *prefix = lines_prefix(remote);
+    return g_strconcat(prefix, is_main ? MAIN_LINES : OTHER_LINES, snapshot, NULL);
+}
+
+bool remote_list(Remote *remote, GError **error) {
+    g_autofree char *prefix = lines_prefix(remote);
+    g_autofree char *pattern = g_strconcat(prefix, "*", NULL);
+    g_autofree char *listing = remote_output(
+        remote, (Process){.argv = GIT("ls-remote", "origin", remote->branch, pattern)}, error);
+    if (!listing) {
+        g_prefix_error(error, "the remote cannot be read; ");
+        return false;
+    }
+    remote->has_branch = false;
+    g_array_set_size(remote->lines, 0);
+    for (Text rest = text_of(listing); rest.size;) {
+        Text ref = text_cut(&rest, '\n');
+        text_cut(&ref, '\t');
+        remote->has_branch |= text_is(ref, remote->branch);
+        Text below = text_starts_with(ref, prefix) ? text_skip(ref, strlen(prefix)) : text_of("");
+        bool is_main = text_starts_with(below, MAIN_LINES);
+        if (is_main || text_starts_with(below, OTHER_LINES)) {
+            text_cut(&below, '/');
+            g_autofree char *file = text_copy(below);
+            add_snapshot(remote->lines, file, ref, is_main);
+        }
+    }
+    g_array_sort(remote->lines, by_date);
+    return true;
+}
+
+/* As a partial clone only for these calls: in any other, git would download each blob that is
+ * named. */
+#define FETCH_WITHOUT_BLOBS(...)                                                                   \
+    GIT("-c", "remote.origin.promisor=true", "-c", "remote.origin.partialclonefilter=blob:none",   \
+        "-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags", __VA_ARGS__)
+
+bool remote_download(Remote *remote, const char *wanted, GError **error) {
+    const char *const *blobs = FETCH_WITHOUT_BLOBS("--stdin", "origin");
+    const char *const *refs = GIT("fetch", "--quiet", "--no-tags", "--stdin", "origin");
+    return !*wanted || remote_run(remote,
+                                  (Process){.argv = strchr(wanted, ':') ? refs : blobs,
+                                            .input = text_of(wanted)},
+                                  error);
+}
+
+static void add_entry(Remote *remote, const char *entry) {
+    Text rest = text_of(entry);
+    Text object = text_cut(&rest, '\t');
+    g_hash_table_insert(remote->entries, g_strdup(rest.bytes), g_strdup(entry));
+    if (text_starts_with(object, "100")) {
+        text_cut(&object, ' ');
+        text_cut(&object, ' ');
+        add_snapshot(remote->snapshots, rest.bytes, object, false);
+    }
+}
+
+bool remote_read_branch(Remote *remote, GError **error) {
+    g_clear_pointer(&remote->tip, g_free);
+    g_array_set_size(remote->snapshots, 0);
+    g_hash_table_remove_all(remote->entries);
+    if (!remote->has_branch) {
+        return true;
+    }
+    g_autofree char *refspec = g_strconcat("+", remote->branch, ":" TIP, NULL);
+    g_autoptr(GString) tree = g_string_new(NULL);
+    if (!remote_run(remote, (Process){.argv = FETCH_WITHOUT_BLOBS("--depth=1", "origin", refspec)},
+                    error) ||
+        !remote_run(remote,
+                    (Process){.argv = GIT("ls-tree", "-z", "--full-tree", TIP), .output = tree},
+                    error)) {
+        return false;
+    }
+    for (const char *entry = tree->str; entry < tree->str + tree->len; entry += strlen(entry) + 1) {
+        add_entry(remote, entry);
+    }
+    g_array_sort(remote->snapshots, by_date);
+    remote->tip = remote_output(remote, (Process){.argv = GIT("rev-parse", TIP)}, error);
+    return remote->tip;
+}
+
+Remote *remote_open(Project *project, GError **error) {
+    g_autoptr(Remote) remote = g_new(Remote, 1);
+    *remote =
+        (Remote){project,
+                 .branch = g_strconcat(
+                     "refs/heads/", settings_text(project->settings, OPTION_HISTORY_BRANCH), NULL),
+                 .lines = snapshots_new(), .snapshots = snapshots_new(),
+                 .entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    remote->repository = scratch_create(project, &remote->variables, error);
+    if (!remote->repository) {
+        return NULL;
+    }
+    if (!remote_run(remote, (Process){.argv = GIT("check-ref-format", remote->branch)}, NULL)) {
+        settings_fail(project->settings, OPTION_HISTORY_BRANCH, NULL, error,
+                      "git allows no branch of this name");
+        return NULL;
+    }
+    return remote_list(remote, error) ? g_steal_pointer(&remote) : NULL;
+}
+
+void remote_close(Remote *remote) {
+    if (remote->repository) {
+        scratch_remove(remote->repository);
+    }
+    g_free(remote->repository);
+    g_clear_pointer(&remote->variables, g_ptr_array_unref);
+    g_free(remote->branch);
+    g_array_unref(remote->lines);
+    g_free(remote->tip);
+    g_array_unref(remote->snapshots);
+    g_hash_table_unref(remote->entries);
+    g_free(remote);
+}

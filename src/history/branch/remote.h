@@ -1,0 +1,56 @@
+/* The history on git's remote.
+ *
+ * Snapshots are files at the top of a branch that only grows. The lines of each recent snapshot are
+ * in a commit of their own, under refs/covleaf/, which clones do not download and which is deleted
+ * when its time is over. The work happens in a temporary repository that borrows the clone's way to
+ * the remote, so the clone neither grows nor becomes shallow. */
+#pragma once
+
+#include "config/project.h"
+#include "history/snapshot_name.h"
+#include "system/git.h"
+
+/* The two files of a ref for lines. */
+#define REMOTE_SNAPSHOT_FILE "snapshot.json"
+#define REMOTE_LINES_FILE "lines.json.gz"
+
+/* A snapshot on the branch, or the ref that has a snapshot and its lines. */
+typedef struct {
+    SnapshotName name;
+    char *object; /* the blob's hash, or the ref's full name */
+    bool is_main; /* of a ref: the snapshot is of the main branch */
+} RemoteSnapshot;
+
+typedef struct {
+    Project *project;
+    char *repository;
+    GPtrArray *variables;
+    char *branch;    /* its ref */
+    bool has_branch; /* as of the last remote_list */
+    GArray *lines;   /* RemoteSnapshot, oldest first; from remote_list */
+    char *tip;       /* NULL without a branch; from remote_read_branch, like the next two */
+    GArray *snapshots;
+    GHashTable *entries; /* each name at the top of the branch to its line of `git ls-tree` */
+} Remote;
+
+/* Also lists it. A remote that does not answer is an error, never an empty history. */
+Remote *remote_open(Project *project, GError **error);
+void remote_close(Remote *remote);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Remote, remote_close)
+
+bool remote_list(Remote *remote, GError **error);
+/* Learns the names on the branch. A server that can filter sends none of their content. */
+bool remote_read_branch(Remote *remote, GError **error);
+/* Fetches what `wanted` names, one on each line: the hashes of blobs, or refspecs. */
+bool remote_download(Remote *remote, const char *wanted, GError **error);
+
+/* The caller frees it. */
+char *remote_lines_ref(const Remote *remote, const char *snapshot, bool is_main);
+
+/* git_run and git_output in the temporary repository, whose remote is called "origin". */
+bool remote_run(const Remote *remote, Process process, GError **error);
+char *remote_output(const Remote *remote, Process process, GError **error);
+
+static inline const RemoteSnapshot *remote_snapshot_at(const GArray *snapshots, size_t index) {
+    return &g_array_index(snapshots, RemoteSnapshot, index);
+}

@@ -1,0 +1,45 @@
+#include "history/snapshot_lines.h"
+
+#include "base/path.h"
+#include "history/history_private.h"
+
+enum {
+    MOST_KEPT = 100,
+    LEAST_KEPT = 2,
+    BUDGET_BYTES = 150 << 20,
+    OTHER_BRANCHES_SHARE = 4,
+};
+
+char *snapshot_lines_path(const char *snapshot) {
+    const char *name = path_base_name(snapshot);
+    return g_strdup_printf("%.*s" LINES_DIRECTORY "/%s.gz", (int)(name - snapshot), snapshot, name);
+}
+
+bool snapshot_lines_put(Writer *history, const char *snapshot, Text content) {
+    g_autofree char *path = snapshot_lines_path(snapshot);
+    bool is_first = tree_look(writer_root(history), LINES_DIRECTORY, 0, NULL).kind == ENTRY_MISSING;
+    /* Where the history is committed, git would keep every one of these for good. */
+    return (!is_first || writer_put(history, LINES_DIRECTORY "/.gitignore", text_of("*\n"))) &&
+           writer_put(history, path, content);
+}
+
+size_t snapshot_lines_kept(const Project *project, uint64_t bytes_each, bool of_main_branch) {
+    uint64_t kept = CLAMP(BUDGET_BYTES / MAX(bytes_each, 1), LEAST_KEPT, MOST_KEPT);
+    if (settings_has(project->settings, OPTION_KEEP_LINES)) {
+        kept = (uint64_t)MIN(settings_number(project->settings, OPTION_KEEP_LINES), INT32_MAX);
+    }
+    return of_main_branch ? kept : (kept + OTHER_BRANCHES_SHARE - 1) / OTHER_BRANCHES_SHARE;
+}
+
+void snapshot_lines_prune(History *history, Writer *writer, uint64_t bytes_each) {
+    size_t seen[2] = {0};
+    for (size_t i = history_size(history); i-- > 0;) {
+        g_autofree char *lines = snapshot_lines_path(history_entry(history, i)->name.file);
+        if (tree_look(writer_root(writer), lines, 0, NULL).kind == ENTRY_FILE) {
+            bool is_main = history_follows(history, i);
+            if (++seen[is_main] > snapshot_lines_kept(history->project, bytes_each, is_main)) {
+                tree_remove(writer_root(writer), lines);
+            }
+        }
+    }
+}

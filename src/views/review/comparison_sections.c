@@ -1,0 +1,179 @@
+#include "views/review/sections.h"
+
+#include "model/label.h"
+
+#include <inttypes.h>
+
+/* A total that lacks files which are still there cannot be held against the base's. */
+static bool is_partial(const Review *review) {
+    return review->losses->missing->len || review->report->damage || review->base->report->damage;
+}
+
+void append_total_change(GString *out, const Review *review) {
+    const Report *report = review->report;
+    g_string_append_printf(
+        out, "%s of %s",
+        count_percent(report->totals.of[report->headline], review->project->precision).text,
+        metric_label(report->headline, report->totals.unit));
+    if (review->comparison) {
+        Count before, after;
+        change_counts(&review->comparison->total, report->headline, &before, &after);
+        Figure change = count_change(before, after, review->project->precision);
+        g_string_append_printf(out, " (%s)", is_partial(review) ? "data is missing" : change.text);
+    }
+}
+
+void add_base_sentences(Document *document, const Review *review) {
+    if (review->report->damage) {
+        document_say(document, "The coverage data is damaged:", review->report->damage);
+    }
+    if (review->base) {
+        g_autofree char *base = base_describe(review->base);
+        document_say(document, "Compared with", base);
+    }
+    if (review->base && review->base->is_older) {
+        document_say(document,
+                     "The base commit has no snapshot, so this is its nearest recorded "
+                     "ancestor. The commits between the two count toward the change too.",
+                     NULL);
+    }
+}
+
+static const char *heading_of(const Change *total, Metric metric) {
+    return metric_heading(metric,
+                          total->after.of[metric].total ? total->after.unit : total->before.unit);
+}
+
+static void add_missed(Table *table, Count before, Count after) {
+    uint64_t was = count_missed(before), is = count_missed(after);
+    if (before.total && after.total && was != is) {
+        table_text(table, "%" PRIu64 " (%c%" PRIu64 ")", is, is > was ? '+' : '-',
+                   MAX(is, was) - MIN(is, was));
+    } else {
+        table_number(table, is);
+    }
+}
+
+void add_totals(Document *document, const Review *review) {
+    if (!review->comparison) {
+        return;
+    }
+    const Change *total = &review->comparison->total;
+    int precision = review->project->precision;
+    Table *table = document_section(document, NULL);
+    table_column(table, COLUMN_TEXT, "Total");
+    table_column(table, COLUMN_FIGURE, "Base");
+    table_column(table, COLUMN_FIGURE, "Now");
+    table_column(table, COLUMN_CHANGE, "Change");
+    table_column(table, COLUMN_FIGURE, "Covered");
+    table_column(table, COLUMN_FIGURE, "Missed");
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        Count before, after;
+        change_counts(total, metric, &before, &after);
+        if (before.total || after.total) {
+            Count comparable = is_partial(review) ? (Count){0} : before;
+            table_row(table)->merit = metric != review->comparison->metric;
+            table_text(table, "%s", heading_of(total, metric));
+            table_percent(table, before, precision);
+            table_percent(table, after, precision);
+            table_change(table, comparable, after, precision);
+            table_fraction(table, after);
+            add_missed(table, comparable, after);
+        }
+    }
+}
+
+static Table *counts_section(Document *document, const Review *review, const char *heading,
+                             const char *noun) {
+    Table *table = document_section(document, heading);
+    table_column(table, COLUMN_NAME, noun);
+    table_column(table, COLUMN_FIGURE,
+                 metric_heading(review->report->headline, review->report->totals.unit));
+    table_column(table, COLUMN_FIGURE, "Covered");
+    return table;
+}
+
+static void add_counts(Table *table, const Review *review, const char *name, const Totals *totals) {
+    Count count = totals->of[review->report->headline];
+    table_row(table);
+    table_text(table, "%s", label_of(name, NULL));
+    table_percent(table, count, review->project->precision);
+    table_fraction(table, count);
+}
+
+void add_missing_files(Document *document, const Review *review) {
+    if (!review->losses) {
+        return;
+    }
+    Table *table = counts_section(
+        document, review, "Still in the checkout, but gone from the data (as the base had them)",
+        "File");
+    for (size_t i = 0; i < review->losses->missing->len; i++) {
+        const MissingFile *file = &g_array_index(review->losses->missing, MissingFile, i);
+        add_counts(table, review, file->path, &file->before->totals);
+    }
+}
+
+static void add_changed(Document *document, const Review *review, const GArray *changes,
+                        const char *heading, const char *noun) {
+    const Change *total = &review->comparison->total;
+    Table *table = document_section(document, heading);
+    table_column(table, COLUMN_NAME, noun);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (total->after.of[metric].total) {
+            table_column(table, COLUMN_FIGURE, heading_of(total, metric));
+            table_column(table, COLUMN_CHANGE, "Change");
+        }
+    }
+    for (size_t i = 0; i < changes->len; i++) {
+        const Change *change = &g_array_index(changes, Change, i);
+        if (change->repeats_child) {
+            continue;
+        }
+        /* Falls stay first, then the rest in their order. */
+        table_row(table)->merit = MIN(change_points(change, review->comparison->metric), 0);
+        table_text(table, "%s", label_of(change->name, NULL));
+        for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+            Count before, after;
+            change_counts(change, metric, &before, &after);
+            if (total->after.of[metric].total) {
+                table_percent(table, after, review->project->precision);
+                table_change(table, before, after, review->project->precision);
+            }
+        }
+    }
+}
+
+/* Modules or files that only one side has, but for those in `shown_elsewhere`. */
+static void add_one_sided(Table *table, const Review *review, const GArray *changes,
+                          GHashTable *shown_elsewhere) {
+    for (size_t i = 0; i < changes->len; i++) {
+        const Change *change = &g_array_index(changes, Change, i);
+        if (!change->repeats_child && !g_hash_table_contains(shown_elsewhere, change->name)) {
+            add_counts(table, review, change->name,
+                       change->is_new ? &change->after : &change->before);
+        }
+    }
+}
+
+void add_movers(Document *document, const Review *review) {
+    const Comparison *all = review->comparison;
+    if (!all) {
+        return;
+    }
+    g_autoptr(GHashTable) missing = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < review->losses->missing->len; i++) {
+        g_hash_table_add(missing,
+                         g_array_index(review->losses->missing, MissingFile, i).before->path);
+    }
+    add_changed(document, review, all->modules, "Modules that changed", "Module");
+    add_one_sided(counts_section(document, review, "New modules", "Module"), review,
+                  all->new_modules, missing);
+    add_one_sided(counts_section(document, review, "Removed modules", "Module"), review,
+                  all->removed_modules, missing);
+    add_changed(document, review, all->files, "Files that changed", "File");
+    add_one_sided(counts_section(document, review, "New files", "File"), review, all->new_files,
+                  missing);
+    add_one_sided(counts_section(document, review, "Removed files", "File"), review,
+                  all->removed_files, missing);
+}

@@ -1,0 +1,104 @@
+#include "views/review/gaps.h"
+
+#include <inttypes.h>
+
+enum {
+    MOST_LINES_BETWEEN = 3,
+    MOST_RANGES_SHOWN = 30,
+};
+
+static void add_ranges(GArray *gaps, GapKind kind, const char *path, const GArray *all) {
+    const LineRange *ranges = (const LineRange *)all->data;
+    for (size_t i = 0; i < all->len; i++) {
+        if (!i || ranges[i].first - ranges[i - 1].last > MOST_LINES_BETWEEN + 1) {
+            g_array_append_vals(gaps, &(Gap){kind, path, .ranges = ranges + i}, 1);
+        }
+        Gap *gap = &g_array_index(gaps, Gap, gaps->len - 1);
+        gap->range_count++;
+        gap->lines += ranges[i].last - ranges[i].first + 1;
+    }
+}
+
+static void add_losses(GArray *gaps, const Review *review) {
+    const Losses *losses = review->losses;
+    for (size_t i = 0; i < losses->missing->len; i++) {
+        const MissingFile *file = &g_array_index(losses->missing, MissingFile, i);
+        Gap gap = {GAP_MISSING_FILE, file->path,
+                   .lines = file->before->totals.of[METRIC_LINES].hit};
+        g_array_append_val(gaps, gap);
+    }
+    for (size_t i = 0; i < losses->lost->len; i++) {
+        const LostLines *lost = &g_array_index(losses->lost, LostLines, i);
+        if (report_find_file(review->report, lost->path)) {
+            add_ranges(gaps, GAP_LOST, lost->path, lost->lines);
+        }
+    }
+}
+
+static void add_changes(GArray *gaps, const PatchCoverage *changed) {
+    for (size_t i = 0; i < changed->absent->len; i++) {
+        g_array_append_vals(gaps, &(Gap){GAP_ABSENT_FILE, .path = changed->absent->pdata[i]}, 1);
+    }
+    for (size_t i = 0; i < changed->files->len; i++) {
+        const ChangedFile *file = &g_array_index(changed->files, ChangedFile, i);
+        add_ranges(gaps, GAP_UNTESTED, file->path, file->missed);
+        add_ranges(gaps, GAP_PARTIAL, file->path, file->partial);
+    }
+}
+
+/* Lost and untested lines rank together. GLib's sort is stable. */
+static int worst_first(const void *first, const void *second) {
+    const Gap *a = first, *b = second;
+    GapKind rank_a = a->kind == GAP_UNTESTED ? GAP_LOST : a->kind;
+    GapKind rank_b = b->kind == GAP_UNTESTED ? GAP_LOST : b->kind;
+    if (rank_a != rank_b) {
+        return rank_a < rank_b ? -1 : 1;
+    }
+    return a->lines != b->lines ? (a->lines > b->lines ? -1 : 1) : strcmp(a->path, b->path);
+}
+
+GArray *gaps_of(const Review *review) {
+    GArray *gaps = g_array_new(false, false, sizeof(Gap));
+    if (review->changed) {
+        add_changes(gaps, review->changed);
+    }
+    if (review->losses) {
+        add_losses(gaps, review);
+    }
+    g_array_sort(gaps, worst_first);
+    return gaps;
+}
+
+LineRange gap_extent(const Gap *gap) {
+    return gap->range_count
+               ? (LineRange){gap->ranges[0].first, gap->ranges[gap->range_count - 1].last}
+               : (LineRange){1, 1};
+}
+
+char *gap_sentence(const Gap *gap) {
+    static const char *const sentences[GAP_KIND_COUNT][2] = {
+        [GAP_MISSING_FILE] = {"This file is in the base's coverage data, but not in today's"},
+        [GAP_ABSENT_FILE] = {"This file is changed, but no test loaded it"},
+        [GAP_LOST] = {"unchanged line is no longer tested", "unchanged lines are no longer tested"},
+        [GAP_UNTESTED] = {"changed line is not tested", "changed lines are not tested"},
+        [GAP_PARTIAL] = {"changed line is only partly tested",
+                         "changed lines are only partly tested"},
+    };
+    return gap->range_count
+               ? g_strdup_printf("%" PRIu64 " %s", gap->lines, sentences[gap->kind][gap->lines > 1])
+               : g_strdup(sentences[gap->kind][0]);
+}
+
+char *ranges_text(const LineRange *ranges, size_t count) {
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < MIN(count, MOST_RANGES_SHOWN); i++) {
+        g_string_append_printf(text, "%s%" PRIu32, i ? ", " : "", ranges[i].first);
+        if (ranges[i].last > ranges[i].first) {
+            g_string_append_printf(text, "-%" PRIu32, ranges[i].last);
+        }
+    }
+    if (count > MOST_RANGES_SHOWN) {
+        g_string_append_printf(text, " and %zu more", count - MOST_RANGES_SHOWN);
+    }
+    return g_string_free(text, false);
+}

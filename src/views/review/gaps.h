@@ -1,0 +1,35 @@
+/* The places that a review points at, for excerpts and annotations alike. */
+#pragma once
+
+#include "compare/review.h"
+
+/* From the worst. */
+typedef enum {
+    GAP_MISSING_FILE, /* gone from the data */
+    GAP_ABSENT_FILE,  /* changed, and loaded by no test */
+    GAP_LOST,
+    GAP_UNTESTED,
+    GAP_PARTIAL,
+    GAP_KIND_COUNT,
+} GapKind;
+
+/* Lines of one kind that are close enough to be read together. It borrows from the review. */
+typedef struct {
+    GapKind kind;
+    const char *path;
+    const LineRange *ranges;
+    size_t range_count; /* 0 for a whole file */
+    uint64_t lines;
+} Gap;
+
+/* Each Gap, worst first: whole files, then by the number of lines, and untested branches last. The
+ * caller frees the array. */
+GArray *gaps_of(const Review *review);
+
+/* From its first line to its last; line 1 for a whole file. */
+LineRange gap_extent(const Gap *gap);
+/* "3 changed lines are not tested". The caller frees this and the next. */
+char *gap_sentence(const Gap *gap);
+
+/* "2-3, 5", with a count for those past the thirtieth. */
+char *ranges_text(const LineRange *ranges, size_t count);
