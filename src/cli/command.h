@@ -24,7 +24,8 @@ typedef struct {
     bool takes_inputs;    /* its operands become OPTION_INPUTS */
     const char *summary;  /* a short phrase with no full stop */
     const char *example;  /* one or more command lines */
-    /* Sets the error exactly when it returns STATUS_ERROR. */
+    /* Sets the error only with STATUS_ERROR. To print its result too, it calls console_error
+     * instead. */
     Status (*run)(Invocation *call, GError **error);
 } Command;
 

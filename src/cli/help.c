@@ -57,7 +57,7 @@ static void append_examples(GString *out, const char *examples) {
 void help_append_overview(GString *out) {
     g_string_append(out, "covleaf: " TAGLINE "\n\nUsage: covleaf COMMAND [INPUT...] [FLAGS]\n\n");
     for (const Command *const *command = commands; *command; command++) {
-        append_entry(out, (*command)->name, (*command)->summary, 12);
+        append_entry(out, (*command)->name, (*command)->summary, 13);
     }
     append_examples(out, "covleaf summary coverage/lcov.info\n"
                          "covleaf build coverage/lcov.info --out docs/coverage");

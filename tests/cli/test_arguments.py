@@ -7,7 +7,7 @@ import pytest
 
 def test_every_command_has_help_with_an_example(covleaf):
     names = re.findall(r"^  ([a-z]+)  ", covleaf("--help").stdout, re.M)
-    assert len(names) == 11
+    assert len(names) == len(list(covleaf.checkout.glob("src/cli/commands/*.c")))
     for name in names:
         text = covleaf(name, "--help").stdout
         assert f"covleaf {name}" in text.partition("Examples:")[2].partition("Flags:")[0]
