@@ -59,6 +59,7 @@ EMBEDDED_FROM_PACKAGES = $(foreach font,DejaVuSans DejaVuSans-Bold,fonts/$(font)
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 
 .PHONY: all setup clean always
+.DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 all: $(PROGRAMS)
 

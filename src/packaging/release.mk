@@ -74,6 +74,7 @@ CONDA_release-$1 = $(CONDA_programs)
 libraries-$1: $(call built,$1,$(LINKED_$2))
 
 programs-$1: libraries-$1
+	@rm -f $(addprefix $(BUILD)/$1/,$(PROGRAMS_$2))
 	@$$(MAKE) --no-print-directory SYSTEM=$2 BUILD=$(BUILD)/$1 CC=$(call prefix_of,$1)/bin/cc \
 	    CFLAGS= CPPFLAGS='$(patsubst %,-D%,CMARK_STATIC_DEFINE LIBXML_STATIC CURL_STATICLIB)' PIC= \
 	    PACKAGE_CFLAGS='$(addprefix -I$(call prefix_of,$1)/include/,. glib-2.0 freetype2 gmime-3.0)' \
@@ -91,9 +92,13 @@ release-$1: programs-$1
 endef
 $(foreach target,$(RELEASE_TARGETS),$(eval $(call release_rules,$(target),$(call system_of,$(target)))))
 
-.PHONY: release release-sources packages
+.PHONY: release release-sources library-sources packages
+APT_library-sources = $(APT_programs)
+CONDA_library-sources = $(CONDA_programs)
+library-sources: $(LIBRARY_SOURCES)/fetched
+
 # What the LGPL asks for. Unpacked, it builds without fetching a library.
-release-sources: dist $(LIBRARY_SOURCES)/fetched
+release-sources: dist library-sources
 	@mkdir -p $(RELEASE)
 	$(call show,pack,$(RELEASE)/$(DIST)-sources.tar) $(TAR) --file $(RELEASE)/$(DIST)-sources.tar \
 	    --transform 's|^archives|$(DIST)/build/libraries/sources/&|' \

@@ -1,13 +1,22 @@
 SYSTEM_FOLDERS := posix macos fallback
 SYSTEM_CFLAGS := -D_DARWIN_C_SOURCE -include system/libc.h
 
-# Homebrew leaves libraries that macOS also has out of its search paths, and libiberty has no .pc.
 HOMEBREW := $(shell brew --prefix 2>/dev/null)
 ifneq ($(HOMEBREW),)
-export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(HOMEBREW)/opt/libxml2/lib/pkgconfig:$(HOMEBREW)/opt/curl/lib/pkgconfig:$(HOMEBREW)/opt/zlib/lib/pkgconfig
-SYSTEM_CFLAGS += -idirafter $(HOMEBREW)/include -idirafter $(HOMEBREW)/opt/binutils/include
-SYSTEM_LDFLAGS := -L$(HOMEBREW)/lib -L$(HOMEBREW)/opt/binutils/lib -Wl,-dead_strip_dylibs
+# Homebrew keeps the libraries that macOS also has out of pkg-config's way.
+export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(HOMEBREW)/opt/libxml2/lib/pkgconfig:$(HOMEBREW)/opt/curl/lib/pkgconfig
 FONT_DIR ?= $(HOME)/Library/Fonts
+
+# It has no libiberty, but its source of binutils does.
+LIBIBERTY := $(abspath $(BUILD))/libiberty
+SYSTEM_CFLAGS += -isystem $(LIBIBERTY)/include -isystem $(HOMEBREW)/include
+SYSTEM_LDFLAGS := -L$(LIBIBERTY)/lib -Wl,-dead_strip_dylibs
+$(BUILD)/obj/src/model/symbol.o: | $(LIBIBERTY)/lib/libiberty.a
+$(LIBIBERTY)/lib/libiberty.a:
+	brew unpack --force --destdir=$(LIBIBERTY) binutils
+	cd $(LIBIBERTY)/binutils-*/libiberty && \
+	    ./configure --prefix=$(LIBIBERTY) --enable-install-libiberty --disable-multilib && \
+	    $(MAKE) && $(MAKE) install
 endif
 
 LINKER_NAME := libcovleaf.dylib

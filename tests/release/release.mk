@@ -1,0 +1,25 @@
+# `make test-release` runs the command tests against the released programs for Linux and Windows.
+
+APT_test-release = $(APT_programs) $(APT_test) wine wine64
+CONDA_test-release = $(CONDA_programs)
+WINE = $(abspath $(BUILD))/wine
+TEST_RELEASE = $(PYTHON) -B -m pytest -q -p no:cacheprovider $(ON_ALL_CORES)
+ON_LINUX = COVLEAF=$(abspath $(STAGE))/linux-x86_64/covleaf
+WITH_WINE = COVLEAF_EXE=$(abspath $(STAGE))/windows-x86_64/covleaf.exe tests/release/with-wine $(WINE)
+WINDOWS_TESTS ?= tests/release/test_any_system.py
+
+.PHONY: test-release test-release-linux test-release-windows
+test-release: programs-linux-x86_64 programs-windows-x86_64
+	@$(MAKE) --no-print-directory -j1 test-release-linux test-release-windows
+
+test-release-linux:
+	$(ON_LINUX) $(TEST_RELEASE) tests/release/test_any_system.py tests/release/test_linux_programs.py
+	$(ON_LINUX) $(TEST_RELEASE) tests $(addprefix --ignore=,$(SLOW_SUITES) tests/project)
+
+$(WINE)/bin/git.exe: tests/release/windows/git.c
+	@mkdir -p $(@D)
+	$(call show,compile,$<) x86_64-w64-mingw32-gcc-win32 $(WARNINGS) $< -o $@
+
+test-release-windows: $(WINE)/bin/git.exe
+	$(ON_LINUX) $(WITH_WINE) $(TEST_RELEASE) tests/release/test_same_output.py
+	COVLEAF=$(CURDIR)/tests/release/under-wine $(WITH_WINE) $(TEST_RELEASE) $(WINDOWS_TESTS)
