@@ -29,7 +29,8 @@ def test_names_may_be_unicode(covleaf):
     covleaf.write("проект 🌿/src/naïve 日本.c", "int ran;\nint never_ran;\n")
     summary = covleaf.summary("données/*.info", cwd=place)
     assert [file["path"] for file in summary["files"]] == ["src/naïve 日本.c"]
-    covleaf("build", "données", "--out", "überblick", "--site", "html", "--title", "Größe", cwd=place)
+    flags = ("--out", "überblick", "--site", "html", "--title", "Größe")
+    covleaf("build", "données", *flags, cwd=place)
     built = b"".join(contents(place / "überblick").values()).decode(errors="replace")
     assert "Größe" in built and "never_ran" in built
 
@@ -98,7 +99,8 @@ def test_pages_equal_the_golden_files(covleaf):
 def test_a_manifest_cannot_steer_a_delete_by_backslashes(covleaf):
     covleaf.write("lcov.info", TRACEFILE)
     victim = covleaf.write("victim", "mine")
-    covleaf.write("out/.covleaf-manifest", f"covleaf-manifest 1\n..\\victim\n{windows_path(victim)}\n")
+    manifest = f"covleaf-manifest 1\n..\\victim\n{windows_path(victim)}\n"
+    covleaf.write("out/.covleaf-manifest", manifest)
     covleaf("build", "--out", "out")
     assert victim.exists()
 
