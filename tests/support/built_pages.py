@@ -24,6 +24,7 @@ class Page(HTMLParser):
         self.path = path
         self.text = self.heading = ""
         self.tables, self.links, self.ids, self.tags, self.listing = {}, [], set(), set(), []
+        self.scripts = []
         self.start = 0
         if path.suffix == ".md":
             command = ["cmark-gfm", "--unsafe", "-e", "table", "-e", "strikethrough", path]
@@ -33,10 +34,12 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         self.tags.add(tag)
-        self.links += [value for key, value in attrs if key in ("href", "src", "srcset")]
+        self.links += [url for key, url in attrs if key in ("href", "src") and url != "data:,"]
         self.ids |= {value for key, value in attrs if key == "id"}
         if tag in ("h1", "h2", "td", "th", "pre"):
             self.start = len(self.text)
+        if tag == "script":
+            self.scripts.append(dict(attrs))
         if tag == "tr":
             self.tables.setdefault(self.heading, []).append([])
 

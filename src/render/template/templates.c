@@ -1,9 +1,9 @@
 #include "render/template/templates.h"
 
 #include "base/embedded.h"
+#include "system/file.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 
 #define BUILT_IN "templates/"
 
@@ -24,19 +24,20 @@ typedef struct {
 } Loader;
 
 static bool list_user_files(Loader *loader, const char *below, int depth, GError **error) {
-    g_autofree char *path = g_build_filename(loader->directory, below, NULL);
-    g_autoptr(GDir) directory = g_dir_open(path, 0, NULL);
-    if (!directory) {
+    g_autofree char *path = g_build_path("/", loader->directory, below, NULL);
+    g_autoptr(GPtrArray) entries = file_list(path);
+    if (!entries) {
         return fail_at(error, path, 0, "cannot read templates here: %s; check --templates",
                        g_strerror(errno));
     }
-    for (const char *entry; (entry = g_dir_read_name(directory));) {
+    for (unsigned i = 0; i < entries->len; i++) {
+        const char *entry = ((const DirectoryEntry *)entries->pdata[i])->name;
         if (entry[0] == '.' || g_str_has_suffix(entry, "~")) {
             continue;
         }
-        g_autofree char *name = g_build_filename(below, entry, NULL);
-        g_autofree char *child = g_build_filename(path, entry, NULL);
-        if (!g_file_test(child, G_FILE_TEST_IS_DIR)) {
+        g_autofree char *name = g_build_path("/", below, entry, NULL);
+        g_autofree char *child = g_build_path("/", path, entry, NULL);
+        if (!file_is_directory(child)) {
             g_hash_table_add(loader->user_files, g_steal_pointer(&name));
         } else if (depth < MOST_DIRECTORY_DEPTH &&
                    !list_user_files(loader, name, depth + 1, error)) {
@@ -48,16 +49,15 @@ static bool list_user_files(Loader *loader, const char *below, int depth, GError
 
 /* Without a byte order mark, and with line feeds alone. */
 static GString *read_user_file(const char *path, GError **error) {
-    struct stat status;
-    if (stat(path, &status) == 0 &&
-        (!S_ISREG(status.st_mode) || status.st_size > MOST_TEMPLATE_BYTES)) {
+    FileStatus status = file_status(path);
+    if (status.kind > ENTRY_FILE || status.size > MOST_TEMPLATE_BYTES) {
         error_set(error, path, 0, "a template must be a file of at most %d MiB",
                   MOST_TEMPLATE_BYTES >> 20);
         return NULL;
     }
     g_autofree char *bytes = NULL;
     size_t size = 0;
-    if (!g_file_get_contents(path, &bytes, &size, error)) {
+    if (!file_read(path, &bytes, &size, error)) {
         return NULL;
     }
     if (!g_utf8_validate_len(bytes, size, NULL)) {
@@ -94,7 +94,7 @@ static bool load(Loader *loader, const char *name, GQueue *pending, GError **err
     g_autofree char *file = NULL;
     Mustache *mustache = NULL;
     if (g_hash_table_contains(loader->user_files, name)) {
-        file = g_build_filename(loader->directory, name, NULL);
+        file = g_build_path("/", loader->directory, name, NULL);
         g_autoptr(GString) content = read_user_file(file, error);
         mustache = content ? parse(file, (Text){content->str, content->len}, error) : NULL;
     } else {
@@ -143,7 +143,7 @@ static void warn_of_unused_files(const Loader *loader, Messages *messages) {
         g_list_sort(g_hash_table_get_keys(loader->user_files), (GCompareFunc)strcmp);
     for (const GList *name = names; name; name = name->next) {
         if (!g_hash_table_contains(loader->templates->by_name, name->data)) {
-            g_autofree char *file = g_build_filename(loader->directory, name->data, NULL);
+            g_autofree char *file = g_build_path("/", loader->directory, name->data, NULL);
             messages_say(messages, MESSAGE_WARNING,
                          "%s: this replaces no template and none includes it; did you mean %s?",
                          file, nearest_built_in(loader, name->data));

@@ -4,12 +4,15 @@
 #include "export/summary_json.h"
 #include "site/pages/html_site.h"
 #include "site/pages/page.h"
+#include "site/pages/page_file.h"
+#include "site/pages/search_index.h"
 
 #define PROGRESS_TASK "rendering pages"
 
 typedef struct {
     Rendering *rendering;
     Messages *messages;
+    size_t search_parts;
     GError **errors; /* by page */
     atomic_bool failed;
 } Work;
@@ -20,7 +23,7 @@ static void add_summary(const Rendering *rendering) {
     output_add_text(rendering->output, SUMMARY_PATH, (Text){json->str, json->len});
 }
 
-/* The summary is task 0, since it is the longest; page N is task N + 1. */
+/* The longest tasks come first: the summary, the parts of the search index, then the pages. */
 static void run_task(size_t task, unsigned worker, void *user) {
     Work *work = user;
     const GPtrArray *pages = work->rendering->plan->pages;
@@ -28,7 +31,11 @@ static void run_task(size_t task, unsigned worker, void *user) {
         add_summary(work->rendering);
         return;
     }
-    size_t index = task - 1;
+    if (task <= work->search_parts) {
+        search_index_add_part(work->rendering, task - 1);
+        return;
+    }
+    size_t index = task - 1 - work->search_parts;
     if (!work->failed && !page_render(work->rendering, pages->pdata[index], &work->errors[index])) {
         work->failed = true;
     }
@@ -41,7 +48,8 @@ static bool render_pages(Project *project, Rendering *rendering, GError **error)
     size_t count = rendering->plan->pages->len;
     g_autofree GError **errors = g_new0(GError *, count);
     Work work = {.rendering = rendering, .messages = &project->messages, .errors = errors};
-    parallel_for(count + 1, project->jobs, run_task, &work);
+    work.search_parts = rendering->plan->site->is_html ? search_index_parts(rendering->plan) : 0;
+    parallel_for(1 + work.search_parts + count, project->jobs, run_task, &work);
     messages_progress(&project->messages, PROGRESS_TASK, count, count);
     bool rendered = true;
     for (size_t i = 0; i < count; i++) {
@@ -53,7 +61,8 @@ static bool render_pages(Project *project, Rendering *rendering, GError **error)
     return rendered;
 }
 
-bool site_render(Project *project, const Plan *plan, Output *output, GError **error) {
+static bool render(Project *project, const Plan *plan, Output *output, MessageKind missing_source,
+                   GError **error) {
     g_auto(Rendering) rendering = {0};
     if (!rendering_open(&rendering, project, plan, output, error) ||
         !render_pages(project, &rendering, error)) {
@@ -62,14 +71,14 @@ bool site_render(Project *project, const Plan *plan, Output *output, GError **er
     for (const SiteFile *file = plan->site->extra_files; file->path; file++) {
         output_add_text(output, file->path, text_of(file->content));
     }
-    size_t stale = rendering.stale_sources;
-    if (stale) {
-        messages_say(&project->messages, MESSAGE_NOTE,
-                     "%zu source %s changed since coverage was measured; run the tests again to "
-                     "see annotated source",
-                     stale, stale == 1 ? "file has" : "files have");
-    }
-    return !plan->site->is_html || html_site_add_style(&rendering, error);
+    page_report_sources(&rendering, &project->messages, missing_source);
+    return !plan->site->is_html || html_site_add_assets(&rendering, error);
+}
+
+/* A generator may stop at a warning, and a site that built without covleaf must build with it. */
+bool site_render(Project *project, const Plan *plan, Output *output, GError **error) {
+    bool is_strict = settings_flag(project->settings, OPTION_STRICT);
+    return render(project, plan, output, is_strict ? MESSAGE_WARNING : MESSAGE_NOTE, error);
 }
 
 const char *site_directory(const Project *project, GError **error) {
@@ -85,13 +94,14 @@ const char *site_directory(const Project *project, GError **error) {
 
 static void append_paths(GPtrArray *out, const char *directory, const GPtrArray *paths) {
     for (unsigned i = 0; out && i < paths->len; i++) {
-        g_ptr_array_add(out, g_build_filename(directory, paths->pdata[i], NULL));
+        g_ptr_array_add(out, g_build_path("/", directory, paths->pdata[i], NULL));
     }
 }
 
 static void say_where(Project *project, const Plan *plan, const char *directory,
                       const OutputChanges *changes) {
-    g_autofree char *overview = g_build_filename(directory, plan_find(plan, NULL)->page.path, NULL);
+    g_autofree char *overview =
+        g_build_path("/", directory, plan_find(plan, NULL)->page.path, NULL);
     g_autoptr(GString) what = g_string_new(NULL);
     unsigned written = changes->written->len;
     if (written) {
@@ -115,10 +125,12 @@ bool site_build(Project *project, const Report *report, GPtrArray *changed, GErr
     const SiteProfile *site = site_profile(settings_text(project->settings, OPTION_SITE));
     g_autoptr(Plan) plan = plan_new(project, report, site);
     g_autoptr(Output) output = output_new(directory, project->jobs);
-    if (!site_render(project, plan, output, error) || !project_check_warnings(project, error)) {
+    bool only_checks = settings_flag(project->settings, OPTION_CHECK);
+    if (!output_stream(output, !only_checks, error) ||
+        !render(project, plan, output, MESSAGE_WARNING, error) ||
+        !project_check_warnings(project, error)) {
         return false;
     }
-    bool only_checks = settings_flag(project->settings, OPTION_CHECK);
     const OutputChanges *changes =
         only_checks ? output_compare(output, error) : output_commit(output, error);
     if (!changes) {

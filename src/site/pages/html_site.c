@@ -1,28 +1,35 @@
 #include "site/pages/html_site.h"
 
-#include "render/html/markdown_html.h"
+#include "site/pages/grammars.h"
+#include "views/tables/table_html.h"
 
 #define STYLE_PATH "style.css"
 
-static bool is_chart(const Draft *draft, const char *url) {
-    g_autofree char *charts =
-        site_link(draft->rendering->plan->site, draft->planned->page.path, CHARTS_DIRECTORY);
-    return g_str_has_prefix(url, charts) && g_str_has_suffix(url, ".svg") &&
-           !g_str_has_suffix(url, HTML_NARROW_CHART_ENDING);
+/* Each comes from the template of that name below site/. */
+static const char *const assets[] = {
+    STYLE_PATH,          "controls.css",       "scripts/search.js",
+    "scripts/tables.js", "scripts/listing.js", "scripts/syntax.js",
+};
+
+static void add_table(const Draft *draft, View *parent, const char *key, const Table *table,
+                      const char *class) {
+    GString *html = g_string_sized_new(4096);
+    table_append_html(table, class, html);
+    draft_add_block(draft, parent, key, html);
 }
 
-static void append_chart(GString *out, const HtmlElement *image) {
-    g_autofree char *stem = g_strndup(image->url, strlen(image->url) - strlen(".svg"));
-    g_string_append(out, "<picture><source media=\"(max-width: 40rem)\" srcset=\"");
-    escape_url(out, stem);
-    escape_url(g_string_append(out, HTML_NARROW_CHART_ENDING "\"><img src=\""), image->url);
-    escape_html(g_string_append(out, "\" alt=\""), image->text);
-    g_string_append(out, "\"></picture>");
+void html_site_add_table(View *parent, const char *key, const Table *table, void *draft) {
+    add_table(draft, parent, key, table, "data");
+}
+
+void html_site_add_totals(View *parent, const char *key, const Table *table, void *draft) {
+    add_table(draft, parent, key, table, "totals");
 }
 
 static bool style_element(const HtmlElement *element, GString *open, GString *close, void *user) {
-    if (strcmp(element->tag, "img") == 0 && is_chart(user, element->url)) {
-        append_chart(open, element);
+    (void)user;
+    if (strcmp(element->tag, "code") == 0) {
+        escape_html_code(open, element->text);
         return true;
     }
     if (strcmp(element->tag, "table") == 0) {
@@ -40,31 +47,71 @@ static bool style_element(const HtmlElement *element, GString *open, GString *cl
     return class != NULL;
 }
 
+static const Grammar *grammar_of(const Rendering *rendering, const PlannedPage *planned) {
+    ListingKind source = rendering->sources[planned->index];
+    bool is_shown = source == LISTING_WHOLE || source == LISTING_EXCERPTS;
+    return is_shown ? grammar_find(planned->file->path) : NULL;
+}
+
+static void add_frame_variables(const Draft *draft) {
+    const PlannedPage *planned = draft->planned;
+    View *view = draft->view;
+    view_text(view, "page_kind",
+              planned->list     ? "list"
+              : planned->file   ? "file"
+              : planned->module ? "module"
+                                : "overview");
+    draft_link(draft, view, "root_url", "");
+    draft_link(draft, view, "style_url", STYLE_PATH);
+    draft_link(draft, view, "summary_url", SUMMARY_PATH);
+    draft_link(draft, view, "all_files_url", draft->rendering->plan->all_files_page->page.path);
+    const Grammar *grammar = grammar_of(draft->rendering, planned);
+    if (grammar) {
+        View *script = view_object(view, "grammar");
+        g_autofree char *path = grammar_path(grammar);
+        draft_link(draft, script, "url", path);
+        view_text(script, "language", grammar_language(grammar));
+    }
+}
+
 bool html_site_convert(const Draft *draft, GString *text, GError **error) {
-    static const char *const kinds[] = {
-        [PAGE_OVERVIEW] = "overview", [PAGE_MODULE] = "module", [PAGE_FILE] = "file"};
     HtmlTheme theme = {.element = style_element,
-                       .user = (void *)draft,
+
                        .heading_ids = true,
                        .trace = draft->trace,
                        .blocks = draft->blocks};
     g_autoptr(GString) content = g_string_sized_new(2 * text->len);
     markdown_html(content, (Text){text->str, text->len}, &theme);
 
-    View *view = draft->view;
-    view_markup(view, "content", content->str);
-    view_text(view, "page_kind", kinds[draft->planned->page.kind]);
-    draft_link(draft, view, "style_url", STYLE_PATH);
-    draft_link(draft, view, "summary_url", SUMMARY_PATH);
+    view_markup(draft->view, "content", content->str);
+    add_frame_variables(draft);
     g_string_truncate(text, 0);
-    return templates_render(draft->rendering->templates, "site/page.html", view, text, error);
+    return templates_render(draft->rendering->templates, "site/page.html", draft->view, text,
+                            error);
 }
 
-bool html_site_add_style(const Rendering *rendering, GError **error) {
-    g_autoptr(GString) style = g_string_new(NULL);
-    if (!templates_render(rendering->templates, "site/style.css", NULL, style, error)) {
-        return false;
+static void add_grammars(const Rendering *rendering) {
+    g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
+    for (unsigned i = 0; i < rendering->plan->pages->len; i++) {
+        const Grammar *grammar = grammar_of(rendering, rendering->plan->pages->pdata[i]);
+        if (grammar && g_hash_table_add(added, (void *)grammar)) {
+            g_autofree char *path = grammar_path(grammar);
+            g_autoptr(GString) script = g_string_new(NULL);
+            grammar_append_script(grammar, script);
+            output_add_text(rendering->output, path, (Text){script->str, script->len});
+        }
     }
-    output_add_text(rendering->output, STYLE_PATH, (Text){style->str, style->len});
+}
+
+bool html_site_add_assets(const Rendering *rendering, GError **error) {
+    for (size_t i = 0; i < G_N_ELEMENTS(assets); i++) {
+        g_autofree char *template = g_strconcat("site/", assets[i], NULL);
+        g_autoptr(GString) content = g_string_new(NULL);
+        if (!templates_render(rendering->templates, template, NULL, content, error)) {
+            return false;
+        }
+        output_add_text(rendering->output, assets[i], (Text){content->str, content->len});
+    }
+    add_grammars(rendering);
     return true;
 }

@@ -1,4 +1,5 @@
-/* The standalone site: the same Markdown as HTML, in site/page.html and with site/style.css. */
+/* The standalone site: each page as HTML, in the frame of site/page.html, and the files that the
+ * frame refers to. */
 #pragma once
 
 #include "site/pages/rendering.h"
@@ -8,10 +9,12 @@ enum {
     HTML_NARROW_CHART_WIDTH = 380,
 };
 
-/* Each chart is there twice, with this in place of ".svg". No slug has a dot. */
-#define HTML_NARROW_CHART_ENDING ".narrow.svg"
+/* For TableStyle.add_table, whose user is the Draft. The second is shown as cards. */
+void html_site_add_table(View *parent, const char *key, const Table *table, void *draft);
+void html_site_add_totals(View *parent, const char *key, const Table *table, void *draft);
 
 /* Replaces the page's Markdown with a whole HTML document. */
 bool html_site_convert(const Draft *draft, GString *text, GError **error);
 
-bool html_site_add_style(const Rendering *rendering, GError **error);
+/* Adds style sheets and scripts, once all pages are rendered. */
+bool html_site_add_assets(const Rendering *rendering, GError **error);

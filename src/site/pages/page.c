@@ -2,62 +2,55 @@
 
 #include "history/commit.h"
 #include "site/pages/html_site.h"
+#include "site/pages/page_file.h"
 #include "site/pages/page_images.h"
+#include "site/pages/page_lists.h"
+#include "views/causes/cause_table.h"
 #include "views/functions/function_table.h"
 #include "views/source/source_url.h"
-#include "views/tables/table_html.h"
 
 #include <inttypes.h>
 
 enum {
     FEW_FILES = 10,
-    MOST_UNLOADED = 200,
-    OVERVIEW_FUNCTIONS = 100,
 };
-
-static char *link_to(const Draft *draft, const char *path) {
-    return site_link(draft->rendering->plan->site, draft->planned->page.path, path);
-}
 
 static char *link_module(const Module *module, void *user) {
     const Draft *draft = user;
-    return link_to(draft, plan_find(draft->rendering->plan, module)->page.path);
+    return draft_url(draft, plan_find(draft->rendering->plan, module)->page.path);
 }
 
 static char *link_file(const SourceFile *file, void *user) {
     const Draft *draft = user;
     const PlannedPage *target = plan_find(draft->rendering->plan, file);
-    return target ? link_to(draft, target->page.path)
+    return target ? draft_url(draft, target->page.path)
                   : source_url(draft->rendering->source_url, file->path, 0, 0);
 }
 
 static char *link_lines(const SourceFile *file, uint32_t first, uint32_t last, void *user) {
     const Draft *draft = user;
-    if (draft->rendering->plan->site->has_line_anchors && draft->listing &&
-        listing_shows(draft->listing, first)) {
-        return g_strdup_printf("#L%" PRIu32, first);
+    const Rendering *rendering = draft->rendering;
+    const SiteProfile *site = rendering->plan->site;
+    const PlannedPage *target = plan_find(rendering->plan, file);
+    bool has_anchors = target && site->has_line_anchors &&
+                       settings_flag(rendering->project->settings, OPTION_SOURCE);
+    if (target == draft->planned) {
+        return has_anchors && listing_shows(draft->listing, first)
+                   ? g_strdup_printf("#L%" PRIu32, first)
+                   : source_url(rendering->source_url, file->path, first, last);
     }
-    return source_url(draft->rendering->source_url, file->path, first, last);
+    g_autofree char *page = target ? draft_url(draft, target->page.path) : NULL;
+    /* A browser forgives an anchor that is not there, but a site generator warns of it. */
+    if (has_anchors && (site->is_html || page_shows_line(rendering, file, first))) {
+        return g_strdup_printf("%s#L%" PRIu32, page, first);
+    }
+    char *hosted = source_url(rendering->source_url, file->path, first, last);
+    return hosted ? hosted : g_steal_pointer(&page);
 }
 
 static char *link_bar(Count count, void *user) {
     const Draft *draft = user;
-    return link_to(draft, bars_use(draft->rendering->bars, count).text);
-}
-
-static void add_html_table(View *parent, const char *key, const Table *table, const char *class,
-                           const Draft *draft) {
-    GString *html = g_string_sized_new(4096);
-    table_append_html(table, class, html);
-    draft_add_block(draft, parent, key, html);
-}
-
-static void add_html_data(View *parent, const char *key, const Table *table, void *user) {
-    add_html_table(parent, key, table, "data", user);
-}
-
-static void add_html_totals(View *parent, const char *key, const Table *table, void *user) {
-    add_html_table(parent, key, table, "totals", user);
+    return draft_url(draft, bars_use(draft->rendering->bars, count).text);
 }
 
 static void add_breadcrumb(const Draft *draft, View *list, const PlannedPage *page) {
@@ -85,17 +78,19 @@ static void add_common(const Draft *draft) {
     view_text(view, "title", overview->page.title);
     view_flag(view, "needs_heading", !plan->site->prints_title);
     draft_link(draft, view, "overview_url", overview->page.path);
-    TableStyle cards = draft->style;
-    cards.add_table = draft->blocks ? add_html_totals : NULL;
-    table_add_totals(view, "totals", &cards, planned->module, planned->file);
     if (draft->rendering->baseline) {
         add_baseline(view, draft->rendering->baseline);
     }
     if (planned->parent) {
-        const char *name = planned->file ? planned->file->path : planned->module->name;
-        view_code(view, "name", label_of(name, NULL));
+        const char *name = planned->page.title;
+        view_code(view, "name", name);
         view_code(view, "label", label_of(name, planned->parent->module));
         add_breadcrumb(draft, view_list(view, "breadcrumbs"), planned->parent);
+    }
+    if (!planned->list) {
+        TableStyle cards = draft->style;
+        cards.add_table = draft->blocks ? html_site_add_totals : NULL;
+        table_add_totals(view, "totals", &cards, planned->module, planned->file);
     }
 }
 
@@ -109,98 +104,89 @@ static void add_only_file(Draft *draft, const SourceFile *file) {
     g_auto(Detail) detail = {0};
     source_file_detail(file, &detail);
     function_table_add(draft->view, "functions", &draft->style, file, &detail.functions,
-                       OVERVIEW_FUNCTIONS);
+                       draft->rendering->plan->limits->overview_functions);
+}
+
+static void add_unloaded(const Draft *draft) {
+    const GPtrArray *paths = draft->style.report->unloaded;
+    View *unloaded = view_object(draft->view, "unloaded");
+    View *files = view_list(unloaded, "files");
+    size_t shown = MIN(paths->len, draft->rendering->plan->limits->unloaded_files);
+    for (size_t i = 0; i < shown; i++) {
+        g_autofree char *url = source_url(draft->rendering->source_url, paths->pdata[i], 0, 0);
+        View *file = view_object(files, NULL);
+        view_code(file, "name", paths->pdata[i]);
+        view_url(file, "url", url);
+    }
+    view_number(unloaded, "left_out", paths->len - shown);
+}
+
+static void add_causes(const Draft *draft) {
+    g_autoptr(Causes) causes = causes_find(&(CauseSearch){.before = draft->style.baseline,
+                                                          .after = draft->style.report,
+                                                          .precision = draft->style.precision,
+                                                          .root = draft->rendering->project->root});
+    causes_add(draft->view, "causes", &draft->style, causes);
 }
 
 static void add_overview(Draft *draft) {
-    const Report *report = draft->style.report;
-    View *view = draft->view;
-    add_count(view, "file_count", "one_file", report->file_count);
-    table_add_modules(view, "modules", &draft->style, draft->rendering->plan->outline, NULL);
-    table_add_files(view, "next", &draft->style, draft->planned->next, NULL);
+    const Plan *plan = draft->rendering->plan;
+    const Report *report = plan->report;
+    add_count(draft->view, "file_count", "one_file", report->file_count);
+    page_add_list(draft, &draft->planned->modules, 0);
+    const Module *only = plan->outline->len == 1 ? plan->outline->pdata[0] : NULL;
+    if (only && !only->children->len) {
+        page_add_list(draft, &plan_find(plan, only)->files, 0);
+    }
+    table_add_files(draft->view, "next", &draft->style, draft->planned->next, NULL);
     page_add_badges(draft);
     page_add_trend(draft);
     page_add_treemap(draft);
+    if (draft->style.baseline) {
+        add_causes(draft);
+    }
     if (report->files->len == 1) {
         add_only_file(draft, report->files->pdata[0]);
     }
-
-    View *unloaded = view_object(view, "unloaded");
-    View *files = view_list(unloaded, "files");
-    unsigned shown = MIN(report->unloaded->len, MOST_UNLOADED);
-    for (unsigned i = 0; i < shown; i++) {
-        const char *path = report->unloaded->pdata[i];
-        g_autofree char *url = source_url(draft->rendering->source_url, path, 0, 0);
-        View *file = view_object(files, NULL);
-        view_code(file, "name", path);
-        view_url(file, "url", url);
-    }
-    view_number(unloaded, "left_out", report->unloaded->len - shown);
+    add_unloaded(draft);
 }
 
 static void add_module(Draft *draft) {
     const Module *module = draft->planned->module;
-    View *view = draft->view;
-    add_count(view, "file_count", "one_file", module->file_count);
-    table_add_modules(view, "modules", &draft->style, module->children, module);
-    table_add_files(view, "files", &draft->style, module->files, module);
+    add_count(draft->view, "file_count", "one_file", module->file_count);
+    page_add_list(draft, &draft->planned->modules, 0);
+    page_add_list(draft, &draft->planned->files, 0);
     /* Among a few files, the tables already show it. */
     if (module->file_count > FEW_FILES) {
-        table_add_files(view, "next", &draft->style, draft->planned->next, module);
+        table_add_files(draft->view, "next", &draft->style, draft->planned->next, module);
     }
     page_add_badges(draft);
     page_add_trend(draft);
 }
 
-static void add_listing(const Draft *draft, View *view, const Listing *listing) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (draft->blocks) {
-        listing_append_html(text, listing);
-        draft_add_block(draft, view, "listing", g_steal_pointer(&text));
-        return;
-    }
-    listing_append_plain(text, listing);
-    g_autoptr(GString) fence = g_string_new(NULL);
-    site_append_listing(fence, draft->rendering->plan->site, (Text){text->str, text->len});
-    view_markup(view, "listing", g_string_truncate(fence, fence->len - 1)->str);
+static void add_list(const Draft *draft) {
+    const PlannedPage *planned = draft->planned;
+    view_flag(draft->view, "is_all_files", planned->list == &draft->rendering->plan->all_files);
+    page_add_list(draft, planned->list, planned->part);
 }
 
-static void add_source(const Draft *draft, const Listing *listing) {
-    View *view = view_object(draft->view, "source");
-    if (listing->count) {
-        add_listing(draft, view, listing);
+/* Returns the name of the page's template, or NULL. */
+static const char *fill_view(Draft *draft, GError **error) {
+    const PlannedPage *planned = draft->planned;
+    add_common(draft);
+    if (planned->file) {
+        return page_add_file(draft, error) ? "file.md" : NULL;
     }
-    view_flag(view, "is_stale", listing->kind == LISTING_STALE);
-    view_flag(view, "is_excerpt", listing->kind == LISTING_EXCERPTS);
-    view_flag(view, "is_cut", listing->is_cut);
-    view_flag(view, "has_counts", !draft->planned->file->hit_or_miss);
-    view_flag(view, "has_branches", listing->widths.branches);
-    draft->rendering->stale_sources += listing->kind == LISTING_STALE;
-}
-
-static void add_file(Draft *draft) {
-    const Project *project = draft->rendering->project;
-    const SourceFile *file = draft->planned->file;
-    g_auto(Detail) detail = {0};
-    source_file_detail(file, &detail);
-    g_autoptr(GArray) marks = line_marks(&detail);
-    g_autoptr(Listing) listing = NULL;
-    if (settings_flag(project->settings, OPTION_SOURCE)) {
-        listing = listing_new(project->root, file, &detail, marks);
-        add_source(draft, listing);
+    if (planned->list) {
+        add_list(draft);
+        return "list.md";
     }
-    View *view = draft->view;
-    g_autofree char *url = source_url(draft->rendering->source_url, file->path, 0, 0);
-    view_url(view, "source_url", url);
-    view_flag(view, "has_detail", marks->len || detail.functions.count);
-
-    draft->listing = listing;
-    const Links *links = &draft->style.links;
-    line_marks_add_ranges(view, "missed_lines", links, file, marks, MARK_MISSED);
-    line_marks_add_ranges(view, "partial_lines", links, file, marks, MARK_PARTLY);
-    function_table_add(view, "functions", &draft->style, file, &detail.functions,
-                       FUNCTION_TABLE_ROWS);
-    draft->listing = NULL;
+    if (planned->module) {
+        add_module(draft);
+        return "module.md";
+    }
+    add_overview(draft);
+    return "overview.md";
 }
 
 static void append_navigation(GString *out, const Plan *plan) {
@@ -215,14 +201,6 @@ static void append_navigation(GString *out, const Plan *plan) {
 }
 
 bool page_render(Rendering *rendering, const PlannedPage *planned, GError **error) {
-    static const struct {
-        const char *template;
-        void (*fill)(Draft *draft);
-    } kinds[] = {
-        [PAGE_OVERVIEW] = {"overview.md", add_overview},
-        [PAGE_MODULE] = {"module.md", add_module},
-        [PAGE_FILE] = {"file.md", add_file},
-    };
     const Plan *plan = rendering->plan;
     g_autoptr(View) view = view_new();
     bool is_html = plan->site->is_html;
@@ -235,19 +213,17 @@ bool page_render(Rendering *rendering, const PlannedPage *planned, GError **erro
         .baseline = rendering->baseline ? rendering->baseline->report : NULL,
         .precision = rendering->project->precision,
         .links = {link_module, link_file, link_lines, link_bar, &draft},
-        .add_table = is_html ? add_html_data : NULL,
+        .add_table = is_html ? html_site_add_table : NULL,
     };
-    PageKind kind = planned->page.kind;
-    add_common(&draft);
-    kinds[kind].fill(&draft);
-
+    const char *template = fill_view(&draft, error);
     g_autoptr(GString) text = g_string_sized_new(4096);
     site_append_head(text, plan->site, &planned->page);
-    if (!templates_render_traced(rendering->templates, kinds[kind].template, view, text, trace,
-                                 error)) {
+    if (!template ||
+        !templates_render_traced(rendering->templates, template, view, text, trace, error) ||
+        !page_append_lost_pagers(&draft, text, error)) {
         return false;
     }
-    if (kind == PAGE_OVERVIEW) {
+    if (planned->page.kind == PAGE_OVERVIEW) {
         append_navigation(text, plan);
     }
     if (is_html && !html_site_convert(&draft, text, error)) {

@@ -14,19 +14,68 @@ static void page_free(void *item) {
     g_free((char *)page->page.path);
     g_free((char *)page->page.title);
     g_clear_pointer(&page->next, g_ptr_array_unref);
+    g_clear_pointer(&page->modules.pages, g_ptr_array_unref);
+    g_clear_pointer(&page->files.pages, g_ptr_array_unref);
     g_free(page);
+}
+
+/* Takes the path. */
+static PlannedPage *add_page_at(Plan *plan, PageKind kind, char *path, const char *title) {
+    PlannedPage *page = g_new0(PlannedPage, 1);
+    page->page = (SitePage){.kind = kind, .path = path, .title = text_copy(text_of(title))};
+    page->index = plan->pages->len;
+    g_ptr_array_add(plan->pages, page);
+    return page;
 }
 
 static PlannedPage *add_page(Plan *plan, PageKind kind, const void *subject, const char *name,
                              const char *title) {
-    PlannedPage *page = g_new0(PlannedPage, 1);
-    page->page = (SitePage){.kind = kind,
-                            .path = site_page_path(plan->site, kind, name),
-                            .title = text_copy(text_of(title))};
+    PlannedPage *page = add_page_at(plan, kind, site_page_path(plan->site, kind, name), title);
     page->next = kind == PAGE_FILE ? NULL : g_ptr_array_new();
-    g_ptr_array_add(plan->pages, page);
     g_hash_table_insert(plan->by_subject, (void *)subject, page);
     return page;
+}
+
+static PlannedPage *add_list_page(Plan *plan, const PagedList *list, size_t part) {
+    const PlannedPage *parent = plan_find(plan, list->within);
+    bool is_all_files = list == &plan->all_files;
+    /* No other slug has two hyphens in a row. */
+    g_autofree char *owner = list->within ? site_slug(PAGE_MODULE, list->within->name) : NULL;
+    g_autofree char *slug = g_strdup_printf("%s--%s-%zu", owner ? owner : "index",
+                                            list->holds_files ? "files" : "modules", part + 1);
+    char *path = !is_all_files ? site_slug_path(plan->site, PAGE_MODULE, slug)
+                 : part        ? g_strdup_printf("all-files-%zu.html", part + 1)
+                               : g_strdup("all-files.html");
+    g_autofree char *title = g_strdup_printf("%s (%zu)", parent->page.title, part + 1);
+    PlannedPage *page = add_page_at(plan, PAGE_MODULE, path, title);
+    page->parent = parent;
+    page->list = list;
+    page->part = part;
+    return page;
+}
+
+static void continue_list(Plan *plan, PagedList *list, const PlannedPage *first) {
+    size_t most = plan->limits->table_rows;
+    if (!list->rows || list->rows->len <= most) {
+        return;
+    }
+    list->pages = g_ptr_array_new();
+    g_ptr_array_add(list->pages, (void *)first);
+    for (size_t part = 1; part * most < list->rows->len; part++) {
+        g_ptr_array_add(list->pages, add_list_page(plan, list, part));
+    }
+}
+
+static void add_lists(Plan *plan) {
+    for (unsigned i = 0, count = plan->pages->len; i < count; i++) {
+        PlannedPage *page = plan->pages->pdata[i];
+        continue_list(plan, &page->modules, page);
+        continue_list(plan, &page->files, page);
+    }
+    if (plan->site->is_html) {
+        plan->all_files_page = add_list_page(plan, &plan->all_files, 0);
+        continue_list(plan, &plan->all_files, plan->all_files_page);
+    }
 }
 
 static bool is_folded(const Module *module) {
@@ -42,6 +91,8 @@ static void add_modules(Plan *plan) {
             add_page(plan, PAGE_MODULE, module, module->name, label_of(module->name, NULL));
         const PlannedPage *above = plan_find(plan, module->parent);
         page->module = module;
+        page->modules = (PagedList){.rows = module->children, .within = module};
+        page->files = (PagedList){.rows = module->files, .holds_files = true, .within = module};
         page->parent = is_folded(module->parent) ? above->parent : above;
     }
     for (unsigned i = 0; i < plan->outline->len; i++) {
@@ -78,7 +129,8 @@ static void offer_as_next(const Plan *plan, const SourceFile *file) {
 
 static void add_files(Plan *plan, uint64_t most) {
     const GPtrArray *files = plan->report->files;
-    g_autoptr(GPtrArray) ranked = g_ptr_array_sized_new(files->len);
+    GPtrArray *ranked = g_ptr_array_sized_new(files->len);
+    plan->all_files = (PagedList){.rows = ranked, .holds_files = true};
     for (unsigned i = 0; i < files->len; i++) {
         if (!((const SourceFile *)files->pdata[i])->is_directory) {
             g_ptr_array_add(ranked, files->pdata[i]);
@@ -112,21 +164,28 @@ Plan *plan_new(const Project *project, const Report *report, const SiteProfile *
     *plan = (Plan){
         .site = site,
         .report = report,
+        .limits = page_limits(project, site),
         .pages = g_ptr_array_new_with_free_func(page_free),
         .outline = report_outline(report, OUTLINE_ROWS),
         .by_subject = g_hash_table_new(NULL, NULL),
     };
     const char *title = settings_text(project->settings, OPTION_TITLE);
-    add_page(plan, PAGE_OVERVIEW, NULL, NULL, title && *title ? title : "Coverage")->page.listed =
-        true;
+    PlannedPage *overview =
+        add_page(plan, PAGE_OVERVIEW, NULL, NULL, title && *title ? title : "Coverage");
+    overview->page.listed = true;
+    overview->modules = (PagedList){.rows = plan->outline};
     add_modules(plan);
-    add_files(plan, settings_number(project->settings, OPTION_FILE_PAGES));
+    bool takes_all = site->is_html && !settings_has(project->settings, OPTION_FILE_PAGES);
+    add_files(plan, takes_all ? INT64_MAX : settings_number(project->settings, OPTION_FILE_PAGES));
+    add_lists(plan);
     return plan;
 }
 
 void plan_free(Plan *plan) {
     g_ptr_array_unref(plan->pages);
     g_ptr_array_unref(plan->outline);
+    g_ptr_array_unref((GPtrArray *)plan->all_files.rows);
+    g_clear_pointer(&plan->all_files.pages, g_ptr_array_unref);
     g_hash_table_unref(plan->by_subject);
     g_free(plan);
 }

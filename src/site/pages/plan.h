@@ -3,31 +3,49 @@
 
 #include "config/project.h"
 #include "model/report.h"
-#include "site/generators/profile.h"
+#include "site/pages/page_limits.h"
 
 typedef struct PlannedPage PlannedPage;
 
+/* The rows of a table of modules or files, which may take several pages. */
+typedef struct {
+    const GPtrArray *rows; /* Module, or SourceFile */
+    bool holds_files;
+    const Module *within; /* NULL for the whole project */
+    GPtrArray *pages;     /* the PlannedPages that show it; NULL when one is enough */
+} PagedList;
+
 struct PlannedPage {
     SitePage page;
+    size_t index; /* in the plan */
     /* The page above it in the navigation, past folded modules; NULL for the overview. A listed
      * page's parent is listed too. */
     const PlannedPage *parent;
-    const Module *module;   /* for a module's page; otherwise NULL */
-    const SourceFile *file; /* for a file's page; otherwise NULL */
-    bool in_outline;        /* the overview has a row for it */
-    GPtrArray *next;        /* the SourceFiles in it that miss most; NULL for a file's page */
+    const Module *module;     /* for a module's page; otherwise NULL */
+    const SourceFile *file;   /* for a file's page; otherwise NULL */
+    bool in_outline;          /* the overview has a row for it */
+    GPtrArray *next;          /* the SourceFiles in it that miss most; NULL for a file's page */
+    PagedList modules, files; /* the tables that start on the overview or a module's page */
+    /* A page that holds nothing but a part of this list. To a generator it is an unlisted module's.
+     */
+    const PagedList *list;
+    size_t part;
 };
 
 typedef struct {
     const SiteProfile *site;
     const Report *report;
-    /* PlannedPage, each after its parent: the overview, modules by name, then files by path. */
+    const Limits *limits;
+    /* PlannedPage, each after its parent: the overview, modules by name, files by path, then lists.
+     */
     GPtrArray *pages;
-    GPtrArray *outline; /* the Modules that the overview lists */
+    GPtrArray *outline;  /* the Modules that the overview lists */
+    PagedList all_files; /* by how much they miss; only the standalone site shows it */
+    const PlannedPage *all_files_page;
     GHashTable *by_subject;
 } Plan;
 
-/* Follows --title and --file-pages. Borrows the report. */
+/* Follows --title, --file-pages and --no-limits. Borrows the report. */
 Plan *plan_new(const Project *project, const Report *report, const SiteProfile *site);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)

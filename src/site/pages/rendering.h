@@ -12,7 +12,7 @@
 #define SUMMARY_PATH "summary.json"
 #define CHARTS_DIRECTORY "charts/"
 
-/* For all pages. Workers change only `output`, `bars` and `stale_sources`, each safe for that. */
+/* For all pages. Workers change only `output`, `bars` and `sources`, each safe for that. */
 typedef struct {
     const Project *project;
     const Plan *plan;
@@ -24,7 +24,7 @@ typedef struct {
     Snapshot *baseline;     /* may be NULL */
     Trend *trend;           /* may be NULL */
     bool is_recorded;       /* the trend ends with the present figures */
-    atomic_size_t stale_sources;
+    ListingKind *sources;   /* by page: what became of its file's source */
 } Rendering;
 
 /* `output` may be NULL, and then there are no bars. Clear the rendering after a failure too. */
@@ -41,15 +41,6 @@ Scene *rendering_badge(const Rendering *rendering, const BadgeLook *look, const 
 /* The same for shields.io's endpoint badge. */
 void rendering_badge_json(const Rendering *rendering, const Module *module, Metric metric,
                           BadgeSubject subject, GString *out);
-/* `metrics` has the METRIC_BIT of each line. NULL when the history has nothing to show. */
-Scene *rendering_trend_sized(const Rendering *rendering, const Module *module, unsigned metrics,
-                             double width);
-/* Of the overview's modules, or of a module's files and submodules. */
-Scene *rendering_treemap_sized(const Rendering *rendering, const Module *module, Metric metric,
-                               double width);
-/* The same, at the width that suits a Markdown page. */
-Scene *rendering_trend(const Rendering *rendering, const Module *module, unsigned metrics);
-Scene *rendering_treemap(const Rendering *rendering, const Module *module, Metric metric);
 
 /* One page, while its view is filled in. */
 typedef struct {
@@ -62,9 +53,13 @@ typedef struct {
     GArray *trace;          /* for templates_render_traced; likewise */
 } Draft;
 
-/* Adds to the view the link from this page to another file of the output. */
+/* The link from this page to another file of the output. The caller frees it. */
+static inline char *draft_url(const Draft *draft, const char *path) {
+    return site_link(draft->rendering->plan->site, draft->planned->page.path, path);
+}
+
 static inline void draft_link(const Draft *draft, View *parent, const char *key, const char *path) {
-    g_autofree char *url = site_link(draft->rendering->plan->site, draft->planned->page.path, path);
+    g_autofree char *url = draft_url(draft, path);
     view_url(parent, key, url);
 }
 

@@ -1,4 +1,4 @@
-/* How each line of a file fared, with its branches taken into account. */
+/* How each line of a file fared, with its branches and conditions taken into account. */
 #pragma once
 
 #include "views/tables/report_tables.h"
@@ -7,7 +7,7 @@
 typedef enum {
     MARK_HIT = '+',
     MARK_MISSED = '-',
-    MARK_PARTLY = '!', /* it ran, but not each of its branches did */
+    MARK_PARTLY = '!', /* it ran, but not each of its branches, conditions or regions did */
 } Mark;
 
 typedef struct {
@@ -20,7 +20,17 @@ typedef struct {
 /* A LineMark for each line that has code, by number. The caller frees the array. */
 GArray *line_marks(const Detail *detail);
 
+static inline bool line_mark_misses_branches(const LineMark *mark) {
+    return mark->hits && count_missed(mark->branches);
+}
+
+typedef struct {
+    const Links *links;
+    const SourceFile *file;
+    const GArray *marks;
+    size_t most; /* further ranges are only counted */
+} RangeList;
+
 /* Adds an object under `key`, for parts/ranges.md, with the runs of lines that have this mark.
  * Lines without code do not break a run. */
-void line_marks_add_ranges(View *parent, const char *key, const Links *links,
-                           const SourceFile *file, const GArray *marks, Mark mark);
+void line_marks_add_ranges(View *parent, const char *key, const RangeList *list, Mark mark);

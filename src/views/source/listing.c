@@ -1,6 +1,8 @@
 #include "views/source/listing.h"
 
+#include "base/path.h"
 #include "system/checkout.h"
+#include "system/file.h"
 #include "views/source/source_fit.h"
 
 enum {
@@ -34,7 +36,7 @@ static void measure_gutter(Listing *listing, const SourceFile *file, const GArra
         if (!file->hit_or_miss) {
             listing->widths.hits = MAX(listing->widths.hits, digits(mark->hits));
         }
-        if (mark->mark == MARK_PARTLY) {
+        if (line_mark_misses_branches(mark)) {
             int width = digits(mark->branches.hit) + 1 + digits(mark->branches.total);
             listing->widths.branches = MAX(listing->widths.branches, width);
         }
@@ -64,16 +66,32 @@ static bool choose_excerpts(Excerpts *excerpts, const GArray *marks, Mark mark) 
     return true;
 }
 
-static void choose_lines(Listing *listing, const GArray *texts, const GArray *marks) {
-    listing->kind = texts->len <= LISTING_LINES ? LISTING_WHOLE : LISTING_EXCERPTS;
+static void cut_line(ListingLine *line, size_t columns) {
+    enum {
+        MOST_CHARACTER_BYTES = 4
+    };
+    size_t size = 0;
+    for (size_t column = 0; size < MIN(line->text.size, columns * MOST_CHARACTER_BYTES); size++) {
+        bool starts_character = (line->text.bytes[size] & 0xc0) != 0x80;
+        if (starts_character && column++ == columns) {
+            break;
+        }
+    }
+    line->is_cut = size < line->text.size;
+    line->text.size = size;
+}
+
+static void choose_lines(Listing *listing, const GArray *texts, const GArray *marks,
+                         const ListingLimits *limits) {
+    listing->kind = texts->len <= limits->lines ? LISTING_WHOLE : LISTING_EXCERPTS;
     g_autofree bool *shown = NULL;
     if (listing->kind == LISTING_EXCERPTS) {
         shown = g_new0(bool, texts->len + 1);
-        Excerpts excerpts = {shown, texts->len, LISTING_LINES};
+        Excerpts excerpts = {shown, texts->len, limits->lines};
         listing->is_cut = !choose_excerpts(&excerpts, marks, MARK_MISSED) ||
                           !choose_excerpts(&excerpts, marks, MARK_PARTLY);
     }
-    listing->lines = g_new(ListingLine, MIN(texts->len, LISTING_LINES));
+    listing->lines = g_new(ListingLine, MIN(texts->len, limits->lines));
     unsigned next = 0;
     for (uint32_t number = 1; number <= texts->len; number++) {
         ListingLine line = {.number = number, .text = g_array_index(texts, Text, number - 1)};
@@ -82,18 +100,77 @@ static void choose_lines(Listing *listing, const GArray *texts, const GArray *ma
         }
         if (!shown || shown[number]) {
             line.follows_gap = shown && listing->count && !shown[number - 1];
+            if (line.text.size > limits->columns) {
+                cut_line(&line, limits->columns);
+                listing->has_cut_lines |= line.is_cut;
+            }
             listing->lines[listing->count++] = line;
         }
     }
 }
 
-Listing *listing_new(const char *root, const SourceFile *file, const Detail *detail,
-                     const GArray *marks) {
+static void attach_untested(Listing *listing) {
+    size_t next = 0;
+    for (unsigned i = 0; i < listing->untested->len; i++) {
+        Stretch *stretch = &g_array_index(listing->untested, Stretch, i);
+        while (next + 1 < listing->count && listing->lines[next].number < stretch->line) {
+            next++;
+        }
+        ListingLine *line = &listing->lines[next];
+        if (line->number == stretch->line && stretch->start < line->text.size) {
+            stretch->end = MIN(stretch->end, line->text.size);
+            line->untested = line->untested_count++ ? line->untested : stretch;
+        }
+    }
+}
+
+static ListingKind why_unread(const char *root, const char *path, size_t most) {
+    if (path_is_outside(path)) {
+        return LISTING_OUTSIDE;
+    }
+    g_autofree char *joined = g_build_path("/", root, path, NULL);
+    g_autofree char *real = file_real_path(joined);
+    if (real && !path_below(real, root)) {
+        return LISTING_OUTSIDE;
+    }
+    return real && file_status(real).size > most ? LISTING_TOO_LARGE : LISTING_MISSING;
+}
+
+static Text text_in(GBytes *bytes) {
+    Text text = {0};
+    text.bytes = g_bytes_get_data(bytes, &text.size);
+    return text;
+}
+
+/* Visual Studio and PowerShell may save UTF-16. */
+static void convert_wide_text(GBytes **source) {
+    Text wide = text_in(*source);
+    size_t size;
+    char *text =
+        text_starts_with(wide, "\xff\xfe") || text_starts_with(wide, "\xfe\xff")
+            ? g_convert(wide.bytes, (gssize)wide.size, "UTF-8", "UTF-16", NULL, &size, NULL)
+            : NULL;
+    if (text) {
+        g_bytes_unref(*source);
+        *source = g_bytes_new_take(text, size);
+    }
+}
+
+Listing *listing_new(const char *root, const SourceFile *file, const Detail *detail, GArray *marks,
+                     const ListingLimits *limits) {
     Listing *listing = g_new0(Listing, 1);
-    listing->source = marks->len ? checkout_read(root, file->path, LISTING_SOURCE_BYTES) : NULL;
-    Text source = {0};
-    source.bytes = listing->source ? g_bytes_get_data(listing->source, &source.size) : NULL;
-    if (!source.size || memchr(source.bytes, '\0', source.size)) {
+    if (!marks->len) {
+        return listing;
+    }
+    listing->source = checkout_read(root, file->path, limits->source_bytes);
+    if (!listing->source) {
+        listing->kind = why_unread(root, file->path, limits->source_bytes);
+        return listing;
+    }
+    convert_wide_text(&listing->source);
+    Text source = text_in(listing->source);
+    if (source.size && memchr(source.bytes, '\0', source.size)) {
+        listing->kind = LISTING_BINARY;
         return listing;
     }
     g_autoptr(GArray) texts = split_lines(source);
@@ -101,14 +178,19 @@ Listing *listing_new(const char *root, const SourceFile *file, const Detail *det
         listing->kind = LISTING_STALE;
         return listing;
     }
+    listing->untested = untested_stretches(file, detail, texts, marks);
+    listing->notes = g_string_chunk_new(256);
     listing->widths.number = digits(texts->len);
     measure_gutter(listing, file, marks);
-    choose_lines(listing, texts, marks);
+    choose_lines(listing, texts, marks, limits);
+    attach_untested(listing);
     return listing;
 }
 
 void listing_free(Listing *listing) {
     g_clear_pointer(&listing->source, g_bytes_unref);
+    g_clear_pointer(&listing->untested, g_array_unref);
+    g_clear_pointer(&listing->notes, g_string_chunk_free);
     g_free(listing->lines);
     g_free(listing);
 }

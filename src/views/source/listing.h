@@ -1,16 +1,20 @@
 /* The lines of a source file that a page shows, each with how it fared. Safe on any thread. */
 #pragma once
 
-#include "views/source/line_marks.h"
+#include "views/source/untested.h"
 
-enum {
-    LISTING_LINES = 2000,          /* of a longer file, only the stretches that need tests */
-    LISTING_COLUMNS = 200,         /* of a longer line, only the start */
-    LISTING_SOURCE_BYTES = 8 << 20 /* a larger file is not read */
-};
+typedef struct {
+    size_t lines;        /* of a longer file, only the stretches that need tests */
+    size_t columns;      /* of a longer line, only the start */
+    size_t source_bytes; /* a larger file is not read */
+} ListingLimits;
 
 typedef enum {
-    LISTING_NONE, /* the checkout has no such text file, or the data no lines */
+    LISTING_NONE, /* the data has no lines */
+    LISTING_MISSING,
+    LISTING_OUTSIDE, /* of the root, by its path or through a symlink */
+    LISTING_TOO_LARGE,
+    LISTING_BINARY,
     LISTING_STALE,
     LISTING_WHOLE,
     LISTING_EXCERPTS,
@@ -18,9 +22,13 @@ typedef enum {
 
 typedef struct {
     uint32_t number;
-    bool follows_gap;     /* lines are left out between this and the one before */
-    const LineMark *mark; /* NULL for a line without code */
-    Text text;            /* as in the file, without the space at its end */
+    bool follows_gap;        /* lines are left out between this and the one before */
+    bool is_cut;             /* `text` is only its start */
+    const LineMark *mark;    /* NULL for a line without code */
+    Text text;               /* as in the file, without the space at its end */
+    const Stretch *untested; /* within `text` */
+    size_t untested_count;
+    const char *note; /* from line_notes_add; may be NULL */
 } ListingLine;
 
 typedef struct {
@@ -28,15 +36,19 @@ typedef struct {
     ListingLine *lines; /* by number */
     size_t count;
     bool is_cut; /* there was no room for some excerpts */
+    bool has_cut_lines;
     struct {
         int number, hits, branches; /* 0 for a column that is left out */
     } widths;
     GBytes *source;
+    GArray *untested;
+    GStringChunk *notes;
 } Listing;
 
-/* `marks` are the line_marks of the file's detail, and must outlive the listing. */
-Listing *listing_new(const char *root, const SourceFile *file, const Detail *detail,
-                     const GArray *marks);
+/* `marks` are the line_marks of the file's detail, and must outlive the listing. Lines in which the
+ * source shows code that never ran become MARK_PARTLY. */
+Listing *listing_new(const char *root, const SourceFile *file, const Detail *detail, GArray *marks,
+                     const ListingLimits *limits);
 void listing_free(Listing *listing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Listing, listing_free)
 
@@ -46,7 +58,7 @@ bool listing_shows(const Listing *listing, uint32_t line);
  * "!  13  340  1/2 ". A NULL `line` is a gap, and gives spaces. */
 void listing_append_gutter(GString *out, const Listing *listing, const ListingLine *line);
 
-/* The line's code as escape_plain spells it, with spaces for tabs. */
+/* The line's code as escape_plain spells it, with spaces for tabs, and then its note. */
 void listing_append_code(GString *out, const ListingLine *line);
 
 /* All lines, each ending in a line feed, for a diff fence:

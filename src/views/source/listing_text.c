@@ -1,94 +1,176 @@
-/* A listing as text and as HTML. */
+/* A listing as text and as HTML. Every line of a project passes through here, so nothing is
+ * formatted by printf. */
 #include "views/source/listing.h"
 
+#include "render/append.h"
 #include "render/escape.h"
-
-#include <inttypes.h>
 
 enum {
     TAB_COLUMNS = 4,
-    FIGURE_BYTES = 48,
+    COLUMN_GAP = 2,
+    USUAL_MARKUP_BYTES = 100, /* around a line of HTML */
 };
 
-static void append_column(GString *out, int width, const char *text) {
-    if (width) {
-        g_string_append_printf(out, "%*s", width + 2, text);
+typedef void (*EscapeText)(GString *out, Text text);
+
+/* Written backwards, from its end. */
+typedef struct {
+    char bytes[sizeof "18446744073709551615/18446744073709551615"];
+    size_t size;
+} Digits;
+
+static void prepend_number(Digits *digits, uint64_t number) {
+    do {
+        digits->bytes[sizeof digits->bytes - ++digits->size] = (char)('0' + number % 10);
+    } while (number /= 10);
+}
+
+static void append_digits(GString *out, const Digits *digits) {
+    append_bytes(out, digits->bytes + sizeof digits->bytes - digits->size, digits->size);
+}
+
+static void append_spaces(GString *out, size_t count) {
+    static const char spaces[sizeof(Digits) + COLUMN_GAP] =
+        "                                                ";
+    append_bytes(out, spaces, count);
+}
+
+/* Pads a column that is to hold `size` characters. False for a column that is left out. */
+static bool start_column(GString *out, int width, size_t size) {
+    append_spaces(out, width ? width + COLUMN_GAP - size : 0);
+    return width;
+}
+
+static void append_figures(GString *out, const Listing *listing, const LineMark *mark) {
+    Digits hits = {.size = 0};
+    Digits branches = {.size = 0};
+    if (mark) {
+        prepend_number(&hits, mark->hits);
     }
+    if (mark && line_mark_misses_branches(mark)) {
+        prepend_number(&branches, mark->branches.total);
+        branches.bytes[sizeof branches.bytes - ++branches.size] = '/';
+        prepend_number(&branches, mark->branches.hit);
+    }
+    if (start_column(out, listing->widths.hits, hits.size)) {
+        append_digits(out, &hits);
+    }
+    if (start_column(out, listing->widths.branches, branches.size)) {
+        append_digits(out, &branches);
+    }
+    append_string(out, " ");
+}
+
+static void start_gutter(GString *out, const Listing *listing, const LineMark *mark,
+                         const Digits *number) {
+    char sign = mark ? (char)mark->mark : ' ';
+    append_bytes(out, &sign, 1);
+    start_column(out, listing->widths.number, number->size);
 }
 
 void listing_append_gutter(GString *out, const Listing *listing, const ListingLine *line) {
-    const LineMark *mark = line ? line->mark : NULL;
-    char number[FIGURE_BYTES] = "";
-    char hits[FIGURE_BYTES] = "";
-    char branches[FIGURE_BYTES] = "";
+    Digits number = {.size = 0};
     if (line) {
-        g_snprintf(number, sizeof number, "%" PRIu32, line->number);
+        prepend_number(&number, line->number);
     }
-    if (mark) {
-        g_snprintf(hits, sizeof hits, "%" PRIu64, mark->hits);
-    }
-    if (mark && mark->mark == MARK_PARTLY) {
-        g_snprintf(branches, sizeof branches, "%" PRIu64 "/%" PRIu64, mark->branches.hit,
-                   mark->branches.total);
-    }
-    g_string_append_c(out, mark ? (char)mark->mark : ' ');
-    append_column(out, listing->widths.number, number);
-    append_column(out, listing->widths.hits, hits);
-    append_column(out, listing->widths.branches, branches);
-    g_string_append_c(out, ' ');
+    start_gutter(out, listing, line ? line->mark : NULL, &number);
+    append_digits(out, &number);
+    append_figures(out, listing, line ? line->mark : NULL);
 }
 
-/* Tabs become spaces, since the gutter would shift their stops. */
-static void append_code(GString *out, Text line, Escape escape) {
-    g_autoptr(GString) code = g_string_new(NULL);
-    size_t column = 0;
-    for (size_t i = 0; i < line.size; i++) {
-        bool continues = (line.bytes[i] & 0xc0) == 0x80;
-        if ((column >= LISTING_COLUMNS && !continues) || i > LISTING_COLUMNS * 4) {
-            g_string_append(code, "…");
-            break;
+/* Appends a line's bytes from `start` up to `end`. Tabs become spaces, since the gutter would shift
+ * their stops. */
+static void append_piece(GString *out, Text line, size_t start, size_t end, EscapeText escape) {
+    for (const char *tab; start < end && (tab = memchr(line.bytes + start, '\t', end - start));) {
+        escape(out, (Text){line.bytes + start, tab - line.bytes - start});
+        size_t columns = 0;
+        for (const char *at = tab; at > line.bytes && at[-1] != '\t'; at--) {
+            columns += (at[-1] & 0xc0) != 0x80;
         }
-        do {
-            g_string_append_c(code, line.bytes[i] == '\t' ? ' ' : line.bytes[i]);
-            column += !continues;
-        } while (line.bytes[i] == '\t' && column % TAB_COLUMNS);
+        append_spaces(out, TAB_COLUMNS - columns % TAB_COLUMNS);
+        start = tab + 1 - line.bytes;
     }
-    escape(out, code->str);
+    escape(out, (Text){line.bytes + start, end - start});
 }
 
 void listing_append_code(GString *out, const ListingLine *line) {
-    append_code(out, line->text, escape_plain);
+    append_piece(out, line->text, 0, line->text.size, escape_plain_text);
+    append_string(out, line->is_cut ? "…" : "");
+    if (line->note) {
+        append_string(out, "   ◂ ");
+        escape_plain(out, line->note);
+    }
+}
+
+static void append_html_code(GString *out, const ListingLine *line) {
+    size_t done = 0;
+    for (size_t i = 0; i < line->untested_count; i++) {
+        append_piece(out, line->text, done, line->untested[i].start, escape_html_text);
+        append_string(out, "<mark>");
+        done = line->untested[i].end;
+        append_piece(out, line->text, line->untested[i].start, done, escape_html_text);
+        append_string(out, "</mark>");
+    }
+    append_piece(out, line->text, done, line->text.size, escape_html_text);
+    append_string(out, line->is_cut ? "…\n" : "\n");
+    if (line->note) {
+        append_string(out, "<small>↳ ");
+        escape_html(out, line->note);
+        append_string(out, "\n</small>");
+    }
 }
 
 void listing_append_plain(GString *out, const Listing *listing) {
     for (const ListingLine *line = listing->lines; line < listing->lines + listing->count; line++) {
         if (line->follows_gap) {
             listing_append_gutter(out, listing, NULL);
-            g_string_append(out, "│ ⋯\n");
+            append_string(out, "│ ⋯\n");
         }
         listing_append_gutter(out, listing, line);
-        g_string_append(out, line->text.size ? "│ " : "│");
+        append_string(out, line->text.size ? "│ " : "│");
         listing_append_code(out, line);
-        g_string_append_c(out, '\n');
+        append_string(out, "\n");
     }
 }
 
+static void append_html_line(GString *out, const Listing *listing, const ListingLine *line) {
+    const LineMark *mark = line->mark;
+    Digits number = {.size = 0};
+    prepend_number(&number, line->number);
+    append_string(out, !mark                       ? "<span id=\"L"
+                       : mark->mark == MARK_HIT    ? "<span class=\"hit\" id=\"L"
+                       : mark->mark == MARK_MISSED ? "<span class=\"missed\" id=\"L"
+                                                   : "<span class=\"partly\" id=\"L");
+    append_digits(out, &number);
+    append_string(out, "\"><span>");
+    start_gutter(out, listing, mark, &number);
+    append_string(out, "<a href=\"#L");
+    append_digits(out, &number);
+    append_string(out, "\">");
+    append_digits(out, &number);
+    append_string(out, "</a>");
+    append_figures(out, listing, mark);
+    append_string(out, "</span>");
+    append_html_code(out, line);
+    append_string(out, "</span>");
+}
+
 void listing_append_html(GString *out, const Listing *listing) {
-    g_string_append(out, "<pre class=\"listing\" tabindex=\"0\"><code>");
+    size_t start = out->len;
+    g_string_set_size(out, start + g_bytes_get_size(listing->source) +
+                               listing->count * USUAL_MARKUP_BYTES);
+    listing_append_gutter(g_string_truncate(out, start), listing, NULL);
+    size_t gutter_width = out->len - start;
+    g_string_append_printf(g_string_truncate(out, start),
+                           "<pre class=\"listing\" tabindex=\"0\" style=\"--gutter:%zuch\"><code>",
+                           gutter_width);
     for (const ListingLine *line = listing->lines; line < listing->lines + listing->count; line++) {
         if (line->follows_gap) {
-            listing_append_gutter(g_string_append(out, "<span><span>"), listing, NULL);
-            g_string_append(out, "</span> ⋯\n</span>");
+            append_string(out, "<span><span>");
+            listing_append_gutter(out, listing, NULL);
+            append_string(out, "</span>⋯\n</span>");
         }
-        const char *class = !line->mark                       ? ""
-                            : line->mark->mark == MARK_HIT    ? " class=\"hit\""
-                            : line->mark->mark == MARK_MISSED ? " class=\"missed\""
-                                                              : " class=\"partly\"";
-        g_string_append_printf(out, "<span%s id=\"L%" PRIu32 "\"><span>", class, line->number);
-        listing_append_gutter(out, listing, line);
-        g_string_append(out, line->text.size ? "</span> " : "</span>");
-        append_code(out, line->text, escape_html);
-        g_string_append(out, "\n</span>");
+        append_html_line(out, listing, line);
     }
-    g_string_append(out, "</code></pre>\n");
+    append_string(out, "</code></pre>\n");
 }

@@ -71,7 +71,7 @@ def test_file_pages_go_to_the_files_that_miss_most(covleaf, most, count):
 def test_go_leads_with_statements(covleaf):
     site = Site(covleaf, "mode: set\nm/a.go:1.1,2.2 3 1\nm/a.go:4.1,4.9 1 0\n")
     page = site.page()
-    assert page.tables["Modules"][0] == ["Module", "Statements", "Lines"]
+    assert page.tables["Files"][0] == ["File", "Statements", "Lines"]
     assert page.tables["Where to test next"][0][-1] == "Missed statements"
     assert "75.0%" in (site.directory / "badges/coverage.svg").read_text()
     assert "badges/statements.png" in site.files()
@@ -133,15 +133,22 @@ def test_recording_before_the_build_changes_no_figure(covleaf):
     assert "not recorded yet" in before.text and "not recorded yet" not in after.text
 
 
-def test_the_html_site_draws_each_chart_for_phones_too(covleaf):
+def test_the_overview_says_why_the_total_moved(covleaf):
     record_earlier(covleaf)
-    page = Site(covleaf, PROJECT, site="html").page("modules/lib")
-    charts = [page.target(link).read_text() for link in page.links if "charts/" in link]
-    assert [re.search(r'width="(\d+)"', chart)[1] for chart in charts] == ["380", "912"]
+    rows = Site(covleaf, PROJECT).page().tables["Why it moved"]
+    assert rows[1][0].startswith("lib/io is new")
+    assert "Why it moved" not in Site(covleaf, PROJECT, "--history", "none").page().text
+
+
+def test_a_project_of_one_directory_lists_its_files(covleaf):
+    tables = Site(covleaf, lcov("a.c", [1, 0]) + lcov("b.c", [1])).page().tables
+    assert [row[0] for row in tables["Files"]] == ["File", "a.c", "b.c"]
+    assert "Modules" not in tables
 
 
 def test_the_treemap_counts_each_line_once(covleaf):
     treemap = (Site(covleaf, PROJECT).directory / "charts/treemap.svg").read_text()
+    treemap = treemap.split('<g class="narrow"')[0]
     assert re.findall(r"<title>([^<]*) lines</title></rect>", treemap) == [
         "lib (own files): 75.0%, 3 of 4",
         "lib/io (own files): 25.0%, 1 of 4",
@@ -168,9 +175,10 @@ def test_hostile_names_stay_text_and_every_link_resolves(covleaf, kind):
         data += lcov(f"{name}/{name}.c", [0], [(1, name, 0)])
     title = "<script> *a* | [b](c)"
     pages = Site(covleaf, data, "--title", title, site=kind).pages()
-    assert len(pages) == 1 + 2 * len(HOSTILE)
+    assert len(pages) == 1 + (kind == "html") + 2 * len(HOSTILE)
     for page in pages:
-        assert title in page.text and not page.tags & {"script", "em", "del"}
+        assert title in page.text and not page.tags & {"em", "del"}
+        assert all(script.get("src") for script in page.scripts)
         for link in page.links:
             assert page.target(link).is_file()
             assert not link.startswith("#") or link[1:] in page.ids

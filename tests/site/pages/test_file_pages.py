@@ -1,5 +1,8 @@
 """File pages: missed lines, the function table and annotated source."""
 
+import json
+import re
+
 import pytest
 from built_pages import Site, lcov
 
@@ -70,7 +73,8 @@ def test_countless_functions_are_counted(covleaf):
 
 
 @pytest.mark.parametrize(
-    "source", [SOURCE, "\ufeff" + SOURCE.replace("\n", "\r\n"), SOURCE.rstrip()]
+    "source",
+    [SOURCE, "\ufeff" + SOURCE.replace("\n", "\r\n"), SOURCE.rstrip(), SOURCE.encode("utf-16")]
 )
 def test_source_is_annotated_however_it_was_saved(covleaf, source):
     covleaf.write("a.c", source)
@@ -80,7 +84,7 @@ def test_source_is_annotated_however_it_was_saved(covleaf, source):
 def test_html_colours_lines_and_links_to_them(covleaf):
     covleaf.write("a.c", SOURCE)
     page = file_page(covleaf, CLAMP, site="html")
-    assert page.listing == [line.replace("│", "") for line in LISTING]
+    assert page.listing == [re.sub("│ ?", "", line) for line in LISTING]
     assert '<span class="missed" id="L3">' in page.path.read_text(encoding="utf-8")
     assert {"#L1", "#L2", "#L3"} <= set(page.links)
 
@@ -167,3 +171,76 @@ def test_a_faulty_url_pattern_is_refused(covleaf, pattern, cause):
     covleaf.write("coverage.info", CLAMP)
     run = covleaf("build", "coverage.info", "--out", "out", "--source-url", pattern, status=2)
     assert "--source-url" in run.stderr and cause in run.stderr
+
+
+def test_the_html_site_shows_every_file_whole(covleaf):
+    covleaf.write("f0.c", "code();\n" * 5000)
+    site = Site(covleaf, "".join(lcov(f"f{n}.c", [1]) for n in range(210)), site="html")
+    assert len(site.files("files/*")) == 210
+    assert len(site.page("files/f0-c").listing) == 5000
+
+
+def test_no_limits_lifts_each_limit_that_a_page_names(covleaf):
+    covleaf.write("a.c", "x" * 300 + "\n" + "code();\n" * 4999)
+    data = lcov("a.c", [0, 1] * 2500, [(1, f"f{n}", 0) for n in range(1100)])
+    assert file_page(covleaf, data).text.count("--no-limits") >= 3
+    page = file_page(covleaf, data, "--no-limits")
+    assert "--no-limits" not in page.text and "4997, 4999\n" in page.text
+    assert len(page.listing) == 5000 and page.listing[0].endswith("x" * 300)
+    assert len(page.tables["Functions"]) == 1101
+
+
+@pytest.mark.parametrize(
+    "path, warning, reason",
+    [
+        ("gone.c", "1 source file was not found (gone.c)", "The source was not found"),
+        ("/elsewhere/x.c", "is outside the project (/elsewhere/x.c)", "is outside the project"),
+    ],
+)
+def test_absent_source_is_a_warning_and_the_page_says_why(covleaf, path, warning, reason):
+    site = Site(covleaf, lcov(path, [1]))
+    assert warning in site.run.stderr and "--map-path" in site.run.stderr
+    assert reason in site.page("files/*").text
+    strict = ("build", "coverage.info", "--out", "strict", "--strict")
+    covleaf(*strict, status=2)
+    assert not (covleaf.directory / "strict").exists()
+    covleaf(*strict, "--no-source")
+
+
+def test_a_line_names_the_conditions_that_are_not_covered(covleaf):
+    covleaf.write("a.c", "if (a && b && c)\n")
+    hits = {(0, "t"): 1, (0, "f"): 1, (1, "t"): 1, (1, "f"): 0, (2, "t"): 0, (2, "f"): 0}
+    records = "".join(f"MCDC:1,3,{sense},{n},{i},{'abc'[i]}\n" for (i, sense), n in hits.items())
+    data = f"SF:a.c\nDA:1,4\n{records}end_of_record\n"
+    note = "not covered: condition 2 (b) when false, condition 3 (c)"
+    assert file_page(covleaf, data).listing == [f"!  1  4 │ if (a && b && c)   ◂ {note}"]
+    assert file_page(covleaf, data, site="html").listing[1] == f"↳ {note}"
+
+
+def istanbul(*statements):
+    """Each is (line, column, end line, end column, hits), with columns from 0."""
+    places = {
+        str(n): {"start": {"line": a, "column": b}, "end": {"line": c, "column": d}}
+        for n, (a, b, c, d, _) in enumerate(statements)
+    }
+    hits = {str(n): statement[-1] for n, statement in enumerate(statements)}
+    file = {"statementMap": places, "s": hits, "fnMap": {}, "f": {}, "branchMap": {}, "b": {}}
+    return json.dumps({"a.js": {"path": "a.js", **file}})
+
+
+def marked(covleaf, data):
+    html = file_page(covleaf, data, site="html").path.read_text(encoding="utf-8")
+    return re.findall("<mark>(.*?)</mark>", html)
+
+
+def test_the_untested_part_of_a_line_is_marked(covleaf):
+    covleaf.write("a.js", 'if (x("é😀")) stop(1 < 2); go();\n')
+    data = istanbul((1, 0, 1, 26, 3), (1, 14, 1, 26, 0), (1, 27, 1, 32, 3))
+    assert marked(covleaf, data) == ["stop(1 &lt; 2);"]
+    assert file_page(covleaf, data).listing[0].endswith("◂ never ran: stop(1 < 2);")
+
+
+def test_go_counts_columns_in_bytes_and_a_lone_brace_is_not_marked(covleaf):
+    covleaf.write("a.go", 'if s == "é" { return }\nif err != nil {\n\treturn\n}\n')
+    blocks = ["1.1,1.14 1 1", "1.14,1.24 1 0", "2.1,2.15 1 1", "2.15,4.2 1 0"]
+    assert marked(covleaf, "mode: set\n" + "".join(f"a.go:{b}\n" for b in blocks)) == ["{ return }"]

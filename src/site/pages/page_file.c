@@ -1,0 +1,115 @@
+#include "site/pages/page_file.h"
+
+#include "views/functions/function_table.h"
+#include "views/source/line_notes.h"
+#include "views/source/source_url.h"
+
+static void add_listing(const Draft *draft, View *view, const Listing *listing) {
+    GString *text = g_string_new(NULL);
+    if (draft->blocks) {
+        listing_append_html(text, listing);
+        draft_add_block(draft, view, "listing", text);
+    } else {
+        site_print_listing(text, draft->rendering->plan->site, listing);
+        view_markup(view, "listing", text->str);
+        g_string_free(text, true);
+    }
+}
+
+static void add_source(const Draft *draft, const Listing *listing) {
+    View *view = view_object(draft->view, "source");
+    if (listing->count) {
+        add_listing(draft, view, listing);
+    }
+    view_flag(view, "is_missing", listing->kind == LISTING_MISSING);
+    view_flag(view, "is_outside", listing->kind == LISTING_OUTSIDE);
+    view_flag(view, "is_too_large", listing->kind == LISTING_TOO_LARGE);
+    view_flag(view, "is_binary", listing->kind == LISTING_BINARY);
+    view_flag(view, "is_stale", listing->kind == LISTING_STALE);
+    view_flag(view, "is_excerpt", listing->kind == LISTING_EXCERPTS);
+    view_flag(view, "is_cut", listing->is_cut);
+    view_flag(view, "has_cut_lines", listing->has_cut_lines);
+    view_flag(view, "has_counts", !draft->planned->file->hit_or_miss);
+    view_flag(view, "has_branches", listing->widths.branches);
+}
+
+bool page_add_file(Draft *draft, GError **error) {
+    Rendering *rendering = draft->rendering;
+    const Limits *limits = rendering->plan->limits;
+    const SourceFile *file = draft->planned->file;
+    g_auto(Detail) detail = {0};
+    source_file_detail(file, &detail);
+    g_autoptr(GArray) marks = line_marks(&detail);
+    g_autoptr(Listing) listing = NULL;
+    if (settings_flag(rendering->project->settings, OPTION_SOURCE)) {
+        listing = listing_new(rendering->project->root, file, &detail, marks, &limits->listing);
+        rendering->sources[draft->planned->index] = listing->kind;
+        if (!line_notes_add(listing, &detail, rendering->templates, !draft->blocks, error)) {
+            return false;
+        }
+        add_source(draft, listing);
+    }
+    View *view = draft->view;
+    g_autofree char *url = source_url(rendering->source_url, file->path, 0, 0);
+    view_url(view, "source_url", url);
+    view_flag(view, "has_detail", marks->len || detail.functions.count);
+    view_flag(view, "source_comes_first", rendering->plan->site->is_html);
+
+    draft->listing = listing;
+    RangeList ranges = {&draft->style.links, file, marks, limits->ranges};
+    line_marks_add_ranges(view, "missed_lines", &ranges, MARK_MISSED);
+    line_marks_add_ranges(view, "partial_lines", &ranges, MARK_PARTLY);
+    function_table_add(view, "functions", &draft->style, file, &detail.functions,
+                       limits->functions);
+    draft->listing = NULL;
+    return true;
+}
+
+bool page_shows_line(const Rendering *rendering, const SourceFile *file, uint32_t line) {
+    g_auto(Detail) detail = {0};
+    source_file_detail(file, &detail);
+    g_autoptr(GArray) marks = line_marks(&detail);
+    g_autoptr(Listing) listing = listing_new(rendering->project->root, file, &detail, marks,
+                                             &rendering->plan->limits->listing);
+    return listing_shows(listing, line);
+}
+
+/* Returns how many files' source is of this kind. */
+static size_t count_sources(const Rendering *rendering, ListingKind kind, const char **first_path) {
+    const GPtrArray *pages = rendering->plan->pages;
+    size_t count = 0;
+    for (unsigned i = 0; i < pages->len; i++) {
+        if (rendering->sources[i] == kind && !count++) {
+            *first_path = ((const PlannedPage *)pages->pdata[i])->file->path;
+        }
+    }
+    return count;
+}
+
+void page_report_sources(const Rendering *rendering, Messages *messages, MessageKind missing) {
+    const struct {
+        ListingKind source;
+        MessageKind message;
+        const char *one, *several, *remedy;
+    } reports[] = {
+        {LISTING_MISSING, missing, "was not found", "were not found",
+         "build in the checkout that was measured, correct the paths with --root or --map-path, or "
+         "leave source out with --no-source"},
+        {LISTING_OUTSIDE, missing, "is outside the project", "are outside the project",
+         "correct the paths with --root or --map-path, drop such files with --project-only, or "
+         "leave source out with --no-source"},
+        {LISTING_STALE, MESSAGE_NOTE, "has changed since coverage was measured",
+         "have changed since coverage was measured", "run the tests again to see annotated source"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(reports); i++) {
+        const char *path = NULL;
+        size_t count = count_sources(rendering, reports[i].source, &path);
+        if (count == 1) {
+            messages_say(messages, reports[i].message, "1 source file %s (%s); %s", reports[i].one,
+                         path, reports[i].remedy);
+        } else if (count) {
+            messages_say(messages, reports[i].message, "%zu source files %s (such as %s); %s",
+                         count, reports[i].several, path, reports[i].remedy);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+# Prism colours the source in the standalone site. Its npm package has the same layout.
+PRISM_DIR ?= /usr/share/nodejs/prismjs
+APT_all += node-prismjs
+
+PRISM_COMPONENTS := core \
+    $(sort $(shell sed -n 's/^GRAMMAR(".*", "\(.*\)")$$/\1/p' src/site/pages/grammars.def))
+EMBEDDED_FROM_PACKAGES += $(foreach name,$(PRISM_COMPONENTS), \
+    prism/$(name).js=$(PRISM_DIR)/components/prism-$(name).min.js)

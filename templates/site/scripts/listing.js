@@ -1,0 +1,158 @@
+// Ways through a file's source: from one missed range to the next, past the covered stretches, and
+// from function to function.
+"use strict";
+(() => {
+  /** @typedef {{first: number, last: number}} Run Indexes into `lines`. */
+
+  const CONTEXT_LINES = 3;
+  const FEWEST_LINES_TO_FOLD = 4;
+
+  const listing = document.querySelector(".listing");
+  if (!listing) {
+    return;
+  }
+  const lines = /** @type {HTMLElement[]} */ ([...listing.querySelectorAll("code > span")]);
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("listing-controls"));
+  const [controls, foldButton, outline] = document.importNode(template.content, true).children;
+  const position = /** @type {HTMLOutputElement} */ (controls.querySelector("output"));
+  const [previous, next] = controls.querySelectorAll("button");
+  const [partly, fold] = controls.querySelectorAll("input");
+
+  /** @type {Run[]} */
+  let ranges = [];
+
+  /**
+   * Lines without code do not break a range.
+   * @param {string} selector
+   */
+  function rangesOf(selector) {
+    /** @type {Run[]} */
+    const found = [];
+    let kind = "";
+    lines.forEach((line, index) => {
+      if (line.matches(selector) && line.className === kind) {
+        found[found.length - 1].last = index;
+      } else if (line.matches(selector)) {
+        found.push({ first: index, last: index });
+      }
+      kind = line.className || kind;
+    });
+    return found;
+  }
+
+  function chooseRanges() {
+    ranges = rangesOf(partly.checked ? ".missed, .partly" : ".missed");
+    previous.disabled = next.disabled = !ranges.length;
+    showPosition();
+  }
+
+  function targetIndex() {
+    return lines.findIndex((line) => `#${line.id}` === location.hash);
+  }
+
+  function showPosition() {
+    const target = targetIndex();
+    const index = ranges.findIndex(({ first, last }) => first <= target && target <= last);
+    position.value = `${index < 0 ? "–" : index + 1} / ${ranges.length}`;
+  }
+
+  /** The line that was last jumped to while it is on screen, or else where the reader scrolled. */
+  function currentIndex() {
+    const target = targetIndex();
+    const top = lines[target]?.getBoundingClientRect().top;
+    if (top >= 0 && top < innerHeight) {
+      return target;
+    }
+    const first = lines.findIndex((line) => line.getBoundingClientRect().top > 0);
+    return (first < 0 ? lines.length : first) - 0.5;
+  }
+
+  /** @param {boolean} forward */
+  function step(forward) {
+    const current = currentIndex();
+    const range = forward
+      ? (ranges.find(({ first }) => first > current) ?? ranges.at(0))
+      : (ranges.findLast(({ first }) => first < current) ?? ranges.at(-1));
+    if (range) {
+      location.replace(`#${lines[range.first].id}`);
+      lines[range.first].scrollIntoView();
+    }
+  }
+
+  /** @param {HTMLElement[]} stretch */
+  function foldAway(stretch) {
+    const button = /** @type {HTMLElement} */ (foldButton.cloneNode(true));
+    button.querySelector("b")?.append(String(stretch.length));
+    button.addEventListener("click", () => {
+      stretch.forEach((line) => (line.hidden = false));
+      stretch[0].querySelector("a")?.focus({ preventScroll: true });
+      button.remove();
+    });
+    stretch.forEach((line) => (line.hidden = true));
+    stretch[0].before(button);
+  }
+
+  function applyFolding() {
+    listing?.querySelectorAll(".fold").forEach((button) => button.remove());
+    lines.forEach((line) => (line.hidden = false));
+    const end = { first: lines.length + CONTEXT_LINES, last: 0 };
+    let start = 0;
+    for (const { first, last } of fold.checked ? [...rangesOf(".missed, .partly"), end] : []) {
+      if (first - CONTEXT_LINES - start >= FEWEST_LINES_TO_FOLD) {
+        foldAway(lines.slice(start, first - CONTEXT_LINES));
+      }
+      start = last + 1 + CONTEXT_LINES;
+    }
+  }
+
+  function revealTarget() {
+    const target = lines[targetIndex()];
+    /** @type {Element | null} */
+    let above = target;
+    while (above?.matches("[hidden]")) {
+      above = above.previousElementSibling;
+    }
+    if (above instanceof HTMLButtonElement) {
+      above.click();
+      target.scrollIntoView();
+    }
+    showPosition();
+  }
+
+  /** The functions of the page's table, in the order of the source. */
+  function fillOutline() {
+    const links = [...document.querySelectorAll("table.data a[href^='#L']")].map((place) => {
+      const row = /** @type {HTMLTableRowElement} */ (place.closest("tr"));
+      const link = /** @type {HTMLAnchorElement} */ (place.cloneNode());
+      link.textContent = link.title = row.cells[0].textContent ?? "";
+      link.className = row.querySelector(".never") ? "never" : "";
+      return link;
+    });
+    links.sort((a, b) => Number(a.hash.slice(2)) - Number(b.hash.slice(2)));
+    links.forEach((link) => outline.append(link));
+    return links.length > 1;
+  }
+
+  previous.addEventListener("click", () => step(false));
+  next.addEventListener("click", () => step(true));
+  partly.addEventListener("change", chooseRanges);
+  fold.addEventListener("change", applyFolding);
+  addEventListener("hashchange", revealTarget);
+  document.addEventListener("keydown", (event) => {
+    const control = { n: next, j: next, p: previous, k: previous, f: fold }[event.key];
+    const isTyping = document.activeElement?.matches("input[type=search]");
+    if (control && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      control.click();
+    }
+  });
+
+  const frame = document.createElement("div");
+  frame.className = "browser";
+  listing.before(frame);
+  frame.append(controls, ...(fillOutline() ? [outline] : []), listing);
+  const hasPartly = listing.querySelector(".partly") !== null;
+  partly.checked = hasPartly && !listing.querySelector(".missed");
+  partly.parentElement?.toggleAttribute("hidden", !hasPartly);
+  chooseRanges();
+  lines[targetIndex()]?.scrollIntoView();
+})();

@@ -1,0 +1,55 @@
+"""Long tables go on over several pages, and the standalone site indexes all that it shows."""
+
+import json
+
+import pytest
+from built_pages import Page, Site, lcov
+
+CROWDED = lcov("main.c", [1]) + "".join(lcov(f"lib/f{n:04}.c", [1]) for n in range(1003))
+
+
+def names(page):
+    return [row[0] for rows in page.tables.values() for row in rows if row[0].endswith(".c")]
+
+
+@pytest.mark.parametrize("template", [None, "{{#files.rows}}{{label}} {{/files.rows}}"])
+def test_a_long_table_goes_on_over_more_pages(covleaf, template):
+    covleaf.write("mine/module.md" if template else "mine/.keep", template or "")
+    site = Site(covleaf, CROWDED, "--templates", "mine", "--file-pages", "0")
+    first = site.page("modules/lib")
+    assert "f0999.c" in first.text and "f1000.c" not in first.text
+    assert "Rows 1 to 1000 of 1003" in first.text
+    second = Page(first.target(first.links[-1]))
+    assert names(second) == ["f1000.c", "f1001.c", "f1002.c"]
+    assert second.target(second.links[-1]) == first.path
+
+
+def test_no_limits_keeps_a_table_on_one_page(covleaf):
+    site = Site(covleaf, CROWDED, "--no-limits", "--file-pages", "0")
+    assert len(names(site.page("modules/lib"))) == 1003 and len(site.files("modules/*")) == 2
+
+
+def test_a_table_says_how_many_of_its_files_have_no_page(covleaf):
+    data = lcov("a.c", [0]) + lcov("b.c", [1]) + lcov("c.c", [1])
+    assert "without a page: 2" in Site(covleaf, data, "--file-pages", "1").page().text
+    assert "without a page" not in Site(covleaf, data).page().text
+
+
+def test_the_list_of_all_files_starts_with_those_that_miss_most(covleaf):
+    site = Site(covleaf, CROWDED + lcov("z/bad.c", [0, 0]), "--file-pages", "0", site="html")
+    assert names(site.page("all-files"))[:2] == ["z/bad.c", "lib/f0000.c"]
+    assert names(site.page("all-files-2"))[-1] == "main.c"
+
+
+def test_the_search_index_has_modules_files_and_each_template_once(covleaf):
+    functions = [(2, "_Z3maxIiET_S0_", 3), (2, "_Z3maxIdET_S0_", 0), (5, "run", 1)]
+    site = Site(covleaf, lcov("lib/a.cc", [1, 0], functions), site="html")
+    scripts = [path.read_text("utf-8") for path in sorted(site.directory.glob("search/*"))]
+    places, found = (json.loads(s.removeprefix("covleafSearch(")[:-3]) for s in scripts)
+    assert places == {
+        "more": True,
+        "modules": [["lib", "modules/lib.html", "50.0%"]],
+        "files": [["lib/a.cc", "files/lib-a-cc.html", "50.0%"]],
+    }
+    assert not found["more"]
+    assert sorted(found["functions"][0][2]) == [["max<…>", 2], ["run", 5]]
