@@ -48,7 +48,11 @@ static View *add(View *parent, const char *key, ViewKind kind) {
     View *view = allocate(parent->arena, sizeof *view);
     *view = (View){.kind = kind, .key = key};
     if (parent->kind == VIEW_LIST) {
-        *(parent->last ? &parent->last->next : &parent->first) = view;
+        if (parent->last) {
+            parent->last->next = view;
+        } else {
+            parent->first = view;
+        }
         parent->last = view;
     } else {
         view->next = parent->first;

@@ -5,15 +5,12 @@
 #include "site/pages/page_file.h"
 #include "site/pages/page_images.h"
 #include "site/pages/page_lists.h"
+#include "site/pages/page_next.h"
 #include "views/causes/cause_table.h"
 #include "views/functions/function_table.h"
 #include "views/source/source_url.h"
 
 #include <inttypes.h>
-
-enum {
-    FEW_FILES = 10,
-};
 
 static char *link_module(const Module *module, void *user) {
     const Draft *draft = user;
@@ -103,8 +100,8 @@ static void add_count(View *view, const char *key, const char *flag_key, size_t 
 static void add_only_file(Draft *draft, const SourceFile *file) {
     g_auto(Detail) detail = {0};
     source_file_detail(file, &detail);
-    function_table_add(draft->view, "functions", &draft->style, file, &detail.functions,
-                       draft->rendering->plan->limits->overview_functions);
+    table_add_functions(draft->view, "functions", &draft->style, file, &detail,
+                        draft->rendering->plan->limits->overview_functions);
 }
 
 static void add_unloaded(const Draft *draft) {
@@ -138,7 +135,7 @@ static void add_overview(Draft *draft) {
     if (only && !only->children->len) {
         page_add_list(draft, &plan_find(plan, only)->files, 0);
     }
-    table_add_files(draft->view, "next", &draft->style, draft->planned->next, NULL);
+    page_add_next(draft, draft->rendering->hotspots);
     page_add_badges(draft);
     page_add_trend(draft);
     page_add_treemap(draft);
@@ -156,10 +153,8 @@ static void add_module(Draft *draft) {
     add_count(draft->view, "file_count", "one_file", module->file_count);
     page_add_list(draft, &draft->planned->modules, 0);
     page_add_list(draft, &draft->planned->files, 0);
-    /* Among a few files, the tables already show it. */
-    if (module->file_count > FEW_FILES) {
-        table_add_files(draft->view, "next", &draft->style, draft->planned->next, module);
-    }
+    page_add_next(draft, draft->rendering->hotspots);
+    page_add_treemap(draft);
     page_add_badges(draft);
     page_add_trend(draft);
 }

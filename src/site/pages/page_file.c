@@ -59,8 +59,7 @@ bool page_add_file(Draft *draft, GError **error) {
     RangeList ranges = {&draft->style.links, file, marks, limits->ranges};
     line_marks_add_ranges(view, "missed_lines", &ranges, MARK_MISSED);
     line_marks_add_ranges(view, "partial_lines", &ranges, MARK_PARTLY);
-    function_table_add(view, "functions", &draft->style, file, &detail.functions,
-                       limits->functions);
+    table_add_functions(view, "functions", &draft->style, file, &detail, limits->functions);
     draft->listing = NULL;
     return true;
 }

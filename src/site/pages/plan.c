@@ -3,8 +3,6 @@
 #include "views/tables/report_tables.h"
 
 enum {
-    NEXT_ON_OVERVIEW = 10,
-    NEXT_ON_MODULE = 5,
     /* Each page of a site repeats its navigation, so that cost grows with the square of this. */
     MOST_LISTED = 200,
 };
@@ -13,7 +11,6 @@ static void page_free(void *item) {
     PlannedPage *page = item;
     g_free((char *)page->page.path);
     g_free((char *)page->page.title);
-    g_clear_pointer(&page->next, g_ptr_array_unref);
     g_clear_pointer(&page->modules.pages, g_ptr_array_unref);
     g_clear_pointer(&page->files.pages, g_ptr_array_unref);
     g_free(page);
@@ -31,7 +28,6 @@ static PlannedPage *add_page_at(Plan *plan, PageKind kind, char *path, const cha
 static PlannedPage *add_page(Plan *plan, PageKind kind, const void *subject, const char *name,
                              const char *title) {
     PlannedPage *page = add_page_at(plan, kind, site_page_path(plan->site, kind, name), title);
-    page->next = kind == PAGE_FILE ? NULL : g_ptr_array_new();
     g_hash_table_insert(plan->by_subject, (void *)subject, page);
     return page;
 }
@@ -115,18 +111,6 @@ static int most_missed_first(const void *left, const void *right, void *lead) {
     return 0;
 }
 
-static void offer_as_next(const Plan *plan, const SourceFile *file) {
-    for (const Module *module = file->module;; module = module->parent) {
-        GPtrArray *next = plan_find(plan, module)->next;
-        if (next->len < (module ? NEXT_ON_MODULE : NEXT_ON_OVERVIEW)) {
-            g_ptr_array_add(next, (void *)file);
-        }
-        if (!module) {
-            return;
-        }
-    }
-}
-
 static void add_files(Plan *plan, uint64_t most) {
     const GPtrArray *files = plan->report->files;
     GPtrArray *ranked = g_ptr_array_sized_new(files->len);
@@ -136,18 +120,12 @@ static void add_files(Plan *plan, uint64_t most) {
             g_ptr_array_add(ranked, files->pdata[i]);
         }
     }
-    Metric lead = table_lead_metric(plan->report);
+    Metric lead = report_lead_metric(plan->report);
     g_ptr_array_sort_with_data(ranked, most_missed_first, &lead);
 
     g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
-    for (unsigned i = 0; i < ranked->len; i++) {
-        const SourceFile *file = ranked->pdata[i];
-        if (i < most) {
-            g_hash_table_add(chosen, (void *)file);
-        }
-        if (count_missed(file->totals.of[lead])) {
-            offer_as_next(plan, file);
-        }
+    for (unsigned i = 0; i < MIN(ranked->len, most); i++) {
+        g_hash_table_add(chosen, ranked->pdata[i]);
     }
     for (unsigned i = 0; i < files->len; i++) {
         const SourceFile *file = files->pdata[i];

@@ -24,7 +24,6 @@ struct PlannedPage {
     const Module *module;     /* for a module's page; otherwise NULL */
     const SourceFile *file;   /* for a file's page; otherwise NULL */
     bool in_outline;          /* the overview has a row for it */
-    GPtrArray *next;          /* the SourceFiles in it that miss most; NULL for a file's page */
     PagedList modules, files; /* the tables that start on the overview or a module's page */
     /* A page that holds nothing but a part of this list. To a generator it is an unlisted module's.
      */

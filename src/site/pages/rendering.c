@@ -31,6 +31,7 @@ bool rendering_open(Rendering *rendering, Project *project, const Plan *plan, Ou
         return false;
     }
     rendering->bars = output ? bars_new(&rendering->look.bands, project->precision, output) : NULL;
+    rendering->hotspots = hotspots_new(project, plan->report);
     rendering->sources = g_new0(ListingKind, plan->pages->len);
     rendering->templates = templates_open(project, error);
     return rendering->templates != NULL;
@@ -39,6 +40,7 @@ bool rendering_open(Rendering *rendering, Project *project, const Plan *plan, Ou
 void rendering_clear(Rendering *rendering) {
     g_clear_pointer(&rendering->templates, templates_free);
     g_clear_pointer(&rendering->sources, g_free);
+    g_clear_pointer(&rendering->hotspots, hotspots_free);
     g_clear_pointer(&rendering->bars, bars_free);
     g_clear_pointer(&rendering->baseline, snapshot_free);
     g_clear_pointer(&rendering->trend, trend_free);

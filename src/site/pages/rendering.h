@@ -1,6 +1,7 @@
 /* What pages and directives are made from, and the pictures that both show. */
 #pragma once
 
+#include "history/hotspots.h"
 #include "history/trend.h"
 #include "render/html/markdown_html.h"
 #include "render/template/templates.h"
@@ -12,7 +13,8 @@
 #define SUMMARY_PATH "summary.json"
 #define CHARTS_DIRECTORY "charts/"
 
-/* For all pages. Workers change only `output`, `bars` and `sources`, each safe for that. */
+/* For all pages. Workers change only `output`, `bars`, `hotspots` and `sources`, each safe for
+ * that. */
 typedef struct {
     const Project *project;
     const Plan *plan;
@@ -20,6 +22,7 @@ typedef struct {
     Templates *templates;
     BadgeLook look;
     Bars *bars;
+    Hotspots *hotspots;
     const char *source_url; /* the pattern; may be NULL */
     Snapshot *baseline;     /* may be NULL */
     Trend *trend;           /* may be NULL */

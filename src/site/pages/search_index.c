@@ -35,7 +35,7 @@ static void open_entry(JsonWriter *json, const PlannedPage *planned) {
 }
 
 static void put_places(JsonWriter *json, const Rendering *rendering, Pages pages, PageKind kind) {
-    Metric lead = table_lead_metric(rendering->plan->report);
+    Metric lead = report_lead_metric(rendering->plan->report);
     json_open_array(json, kind == PAGE_FILE ? "files" : "modules");
     for (void *const *at = pages.first; at < pages.end; at++) {
         const PlannedPage *planned = *at;

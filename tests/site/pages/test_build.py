@@ -158,8 +158,8 @@ def test_the_treemap_counts_each_line_once(covleaf):
 
 
 def test_the_overview_of_one_file_lists_its_functions(covleaf):
-    page = Site(covleaf, lcov("a.c", [1, 0], [(1, "used", 3), (2, "unused", 0)])).page()
-    assert page.tables["Functions"][1:] == [["unused", "2", "never called"], ["used", "1", "3"]]
+    page = Site(covleaf, lcov("a.c", [], [(1, "used", 3), (2, "unused", 0)])).page()
+    assert page.tables["Functions"][1:] == [["unused", "never called", "2"], ["used", "3", "1"]]
     assert "Functions" not in Site(covleaf, PROJECT).page().tables
 
 

@@ -41,34 +41,34 @@ def test_never_called_functions_come_first_and_templates_are_grouped(covleaf):
         (4, "a.c:_ZL6unusedv", 0),
         (5, "_ZN1AD0Ev", 0),
     ]
-    page = file_page(covleaf, lcov("a.c", [1], functions))
+    page = file_page(covleaf, lcov("a.c", [], functions))
     assert page.tables["Functions"][1:] == [
-        ["unused()", "4", "never called"],
-        ["A::~A() (deleting)", "5", "never called"],
-        ["max<…>", "2", "1 of 2 called"],
-        ["↳ max<double>(double)", "never called"],
-        ["↳ max<int>(int)", "3"],
-        ["used()", "1", "7"],
-        ["int min<int>(int)", "3", "1"],
+        ["unused()", "never called", "4"],
+        ["A::~A() (deleting)", "never called", "5"],
+        ["max<…>", "1 of 2 called", "2"],
+        ["↳ max<double>(double)", "never called", "2"],
+        ["↳ max<int>(int)", "3", "2"],
+        ["used()", "7", "1"],
+        ["int min<int>(int)", "1", "3"],
     ]
     assert ["Functions", "50.0%", "3/6", "3"] in page.tables["a.c"]
 
 
 def test_overloaded_templates_stay_apart_by_line(covleaf):
     functions = [(1, "_Z1fIiEvT_", 1), (1, "_Z1fIdEvT_", 1), (5, "_Z1fIiEvT_i", 1)]
-    rows = file_page(covleaf, lcov("a.c", [1], functions)).tables["Functions"]
-    assert (rows[1][-1], rows[4]) == ("2 of 2 called", ["void f<int>(int, int)", "5", "1"])
+    rows = file_page(covleaf, lcov("a.c", [], functions)).tables["Functions"]
+    assert (rows[1][1], rows[4]) == ("2 of 2 called", ["void f<int>(int, int)", "1", "5"])
 
 
 def test_an_abi_tag_does_not_split_a_template(covleaf):
     functions = [(1, "_ZN1AIiE4nameB5cxx11Ev", 1), (1, "_ZN1AIdE4nameEv", 0)]
-    rows = file_page(covleaf, lcov("a.c", [1], functions)).tables["Functions"]
-    assert rows[1] == ["A<…>::name", "1", "1 of 2 called"]
+    rows = file_page(covleaf, lcov("a.c", [], functions)).tables["Functions"]
+    assert rows[1] == ["A<…>::name", "1 of 2 called", "1"]
 
 
 def test_countless_functions_are_counted(covleaf):
-    page = file_page(covleaf, lcov("a.c", [1], [(n, f"f{n}", 1200 - n) for n in range(1, 1201)]))
-    assert page.tables["Functions"][1] == ["f1200", "1200", "never called"]
+    page = file_page(covleaf, lcov("a.c", [], [(n, f"f{n}", 1200 - n) for n in range(1, 1201)]))
+    assert page.tables["Functions"][1] == ["f1200", "never called", "1200"]
     assert len(page.tables["Functions"]) == 1001 and "Not shown: 200 more" in page.text
 
 
