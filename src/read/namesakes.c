@@ -7,9 +7,23 @@ static int compare_namesakes(const void *left, const void *right, void *user G_G
     return by_name ? by_name : (a->line > b->line) - (a->line < b->line);
 }
 
+/* A mangled name is unique already, and could not be demangled with a number added. */
+static bool goes_by_plain_name(const Function *function) {
+    const char *name = function->name;
+    return !function->id && !(name[0] == '_' && (name[1] == 'Z' || name[1] == 'R'));
+}
+
+static bool may_have_namesakes(const Functions *functions) {
+    size_t plain = 0;
+    for (size_t i = 0; i < functions->count && plain < 2; i++) {
+        plain += goes_by_plain_name(&functions->items[i]);
+    }
+    return plain > 1 && functions_may_repeat(functions);
+}
+
 void namesakes_number(Detail *detail) {
     Functions *functions = &detail->functions;
-    if (!functions_may_repeat(functions)) {
+    if (!may_have_namesakes(functions)) {
         return;
     }
     /* A stable sort, since namesakes can share their line too. */
@@ -19,7 +33,7 @@ void namesakes_number(Detail *detail) {
     size_t uses = 0;
     for (Function *function = functions->items; function < functions->items + functions->count;
          function++) {
-        if (function->id) {
+        if (!goes_by_plain_name(function)) {
             continue;
         }
         uses = g_strcmp0(function->name, name) == 0 ? uses + 1 : 1;

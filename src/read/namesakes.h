@@ -4,5 +4,5 @@
 #include "model/detail.h"
 
 /* Renames the second of each name, in the order of their lines, to "name #2", and so on. They then
- * stay apart in a merge. Functions with an id are left alone. */
+ * stay apart in a merge. Functions with an id or a mangled name are left alone. */
 void namesakes_number(Detail *detail);

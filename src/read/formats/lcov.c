@@ -32,13 +32,33 @@ static bool malformed(Lcov *lcov, const char *cause) {
                    "%s; the tracefile is damaged or cut off, so produce it again", cause);
 }
 
-static bool take_count(Lcov *lcov, Text *fields, uint64_t *count) {
+/* Takes a field of up to nine plain digits, as nearly all are, or leaves it. */
+static inline bool take_digits(Text *fields, uint32_t *number) {
+    size_t size = 0;
+    uint32_t value = 0;
+    for (; size < MIN(fields->size, 9) && g_ascii_isdigit(fields->bytes[size]); size++) {
+        value = value * 10 + (uint32_t)(fields->bytes[size] - '0');
+    }
+    if (!size || (size < fields->size && fields->bytes[size] != ',')) {
+        return false;
+    }
+    *number = value;
+    *fields = text_skip(*fields, MIN(size + 1, fields->size));
+    return true;
+}
+
+static inline bool take_count(Lcov *lcov, Text *fields, uint64_t *count) {
+    uint32_t plain = 0;
+    if (take_digits(fields, &plain)) {
+        *count = plain;
+        return true;
+    }
     return reading_count(lcov->reading, text_cut(fields, ','), lcov->line, count, lcov->error);
 }
 
-static bool take_line_number(Lcov *lcov, Text *fields, uint32_t *number) {
-    return reading_line_number(lcov->reading, text_cut(fields, ','), lcov->line, number,
-                               lcov->error);
+static inline bool take_line_number(Lcov *lcov, Text *fields, uint32_t *number) {
+    return take_digits(fields, number) || reading_line_number(lcov->reading, text_cut(fields, ','),
+                                                              lcov->line, number, lcov->error);
 }
 
 static bool read_line_record(Lcov *lcov, Text fields) {
@@ -120,10 +140,14 @@ static bool read_function(Lcov *lcov, Text fields) {
     if (!take_line_number(lcov, &fields, &function.line)) {
         return false;
     }
-    Text name = fields;
-    Text end = text_cut(&name, ',');
-    bool has_end = end.size < fields.size && text_to_uint32(text_trim(end), &function.end_line);
-    return add_function(lcov, has_end ? name : fields, function);
+    /* A number is the last line only if a comma follows: a function may be called "404". */
+    Text name = text_trim(fields);
+    uint32_t end = 0;
+    if (take_digits(&name, &end) && name.bytes[-1] == ',') {
+        function.end_line = end;
+        fields = name;
+    }
+    return add_function(lcov, fields, function);
 }
 
 static bool read_function_hits(Lcov *lcov, Text fields) {
@@ -337,16 +361,25 @@ static bool read_record(Lcov *lcov, Text text) {
     return type->read ? type->read(lcov, text) : read_total(lcov, type, text);
 }
 
+/* Functions are most of what the scan leaves, so they skip the search for the record's type. */
+static bool read_line(Lcov *lcov, Text line) {
+    lcov->line++;
+    if (lcov->section_line && text_starts_with(line, "FN:")) {
+        return read_function(lcov, text_skip(line, strlen("FN:")));
+    }
+    if (lcov->section_line && text_starts_with(line, "FNDA:")) {
+        return read_function_hits(lcov, text_skip(line, strlen("FNDA:")));
+    }
+    return read_record(lcov, line);
+}
+
 static bool read_lines(Lcov *lcov, Text lines) {
     while (lines.size) {
-        if (lcov->section_line) {
+        if (lcov->section_line && *lines.bytes != 'F') {
             lcov->line += lcov_scan(&lines, lcov->detail);
         }
-        if (lines.size) {
-            lcov->line++;
-            if (!read_record(lcov, text_cut(&lines, '\n'))) {
-                return false;
-            }
+        if (lines.size && !read_line(lcov, text_cut(&lines, '\n'))) {
+            return false;
         }
     }
     return true;
