@@ -1,47 +1,172 @@
 # frozen_string_literal: true
 
+require "cgi"
+require "fileutils"
 require "json"
 require "open3"
+require "pathname"
+require "set"
 require "tmpdir"
 require "yaml"
 
-# Adds covleaf's pages to a Jekyll site and expands `covleaf` fences. Written by `covleaf init`.
+# Adds covleaf's pages to a Jekyll site and expands `covleaf` fences. This file is both the gem's
+# and the copy that `covleaf init` writes.
 module Covleaf
+  NOT_INSTALLED = "covleaf is not installed; put it on PATH, or its path in COVLEAF"
+  OUR_FENCE = /(```|~~~) *\{?covleaf/i.freeze
+
   # Outside the site's source, so that writing pages does not set off another rebuild.
-  STAGE = Dir.mktmpdir("covleaf-")
-  at_exit { FileUtils.remove_entry(STAGE) }
+  def self.stage
+    @stage ||= Dir.mktmpdir("covleaf-").tap { |path| at_exit { FileUtils.remove_entry(path) } }
+  end
+
+  # The gem's own program; nil beside a copy of this file.
+  def self.packaged_program
+    name = "../libexec/covleaf#{RbConfig::CONFIG["EXEEXT"]}"
+    [File.expand_path(name, __dir__)].find { |path| File.file?(path) }
+  end
+
+  # One process serves a whole build, so the coverage data is read once.
+  class Program
+    def initialize(site)
+      path = [ENV.fetch("COVLEAF", nil), Covleaf.packaged_program, "covleaf"].grep(/./).first
+      @site = site
+      @input, @output, @process = Open3.popen2e(
+        path, "plugin", "jekyll", "--protocol", "2", "--quiet", chdir: site.source
+      )
+      [@input, @output].each(&:binmode)
+    end
+
+    def ask(**request)
+      send_line(protocol: 2, content: @site.source, stage: Covleaf.stage,
+                base_url: @site.baseurl.to_s, **request)
+      messages = []
+      while (line = @output.gets&.force_encoding("UTF-8"))
+        next messages << line.strip unless line.start_with?("{")
+
+        messages.each { |warning| Jekyll.logger.warn(warning) }
+        return JSON.parse(line)
+      end
+      raise Jekyll::Errors::FatalException, messages.join("\n")
+    end
+
+    def close
+      [@input, @output].each(&:close)
+      @process.join
+    end
+
+    private
+
+    def send_line(request)
+      @input.write(JSON.generate(request), "\n")
+    rescue Errno::EPIPE, Errno::EINVAL
+      nil # it has ended, and its messages say why
+    end
+  end
+
+  # Answers in place of a program that is not installed.
+  class Placeholder
+    ANY_FENCE = /^([ \t>*+\d.-]*)(`{3,}|~{3,})([^`\n]*)\n.*?^[ \t>]*\2/m.freeze
+    PAGE = "---\ntitle: Coverage\npermalink: /:path/:basename:output_ext\n---\n# Coverage\n\n" \
+           "covleaf was not installed when this site was built, so it has no coverage pages.\n"
+    FENCE = "*Coverage is not shown, since covleaf is not installed.*"
+
+    def initialize(site)
+      @source = Pathname(site.source)
+      above = @source.ascend.slice_after { |path| path.join(".git").exist? }.first
+      @file = above.flat_map { |path| path.glob("covleaf.{yml,yaml}") }.first
+      @config = (@file && YAML.safe_load(@file.read(encoding: "BOM|UTF-8"))) || {}
+      raise Jekyll::Errors::FatalException, NOT_INSTALLED if strict?
+
+      Jekyll.logger.warn("the site gets a placeholder: #{NOT_INSTALLED}")
+    end
+
+    def ask(markdown: nil, **)
+      return { "files" => [], "markdown" => without_fences(markdown) } if markdown
+
+      page = "#{directory}/index.md"
+      Pathname(Covleaf.stage).join(page).tap { |path| path.dirname.mkpath }.write(PAGE)
+      { "files" => [page], "titles" => [] }
+    end
+
+    def close; end
+
+    private
+
+    def strict?
+      @config["strict"] || !["", "0"].include?(ENV.fetch("COVLEAF_STRICT", ""))
+    end
+
+    def directory
+      out = @config["out"] && @file.dirname.join(@config["out"]).relative_path_from(@source).to_s
+      return out if out && !out.start_with?(".")
+
+      @source.glob("coverage{.md,/index.*}").empty? ? "coverage" : "test-coverage"
+    end
+
+    def without_fences(markdown)
+      markdown.gsub(ANY_FENCE) do |fence|
+        margin, marks, info = Regexp.last_match.captures
+        (marks + info).match?(OUR_FENCE) ? margin + FENCE : fence
+      end
+    end
+  end
+
+  # A page of ours. Themes put every page that has a title in the site's header. So the title shows
+  # only to the page itself, and to what is not HTML, such as a search index.
+  class Page < Jekyll::PageWithoutAFile
+    attr_accessor :own_title
+
+    def self.show_titles(site, shown)
+      site.pages.grep(self).select(&:own_title).each do |page|
+        shown ? page.data["title"] = page.own_title : page.data.delete("title")
+      end
+    end
+
+    Jekyll::Hooks.register :pages, :pre_render do |page, payload|
+      payload["page"]["title"] ||= page.own_title if page.is_a?(self)
+      show_titles(page.site, true) unless page.output_ext == ".html"
+    end
+    Jekyll::Hooks.register :pages, :post_render do |page|
+      show_titles(page.site, false) unless page.output_ext == ".html"
+    end
+  end
 
   # Runs covleaf before the plugins that list a site's pages, such as sitemaps.
   class Generator < Jekyll::Generator
     priority :high
 
     def generate(site)
-      markdown = site.find_converter_instance(Jekyll::Converters::Markdown)
-      own_pages = (site.pages + site.documents).select { |page| markdown.matches(page.extname) }
-      add_files(site, call(site))
-      own_pages.each { |page| expand(site, page) if page.content.include?("covleaf") }
+      program = start(site)
+      own_pages = pages_with_fences(site)
+      add_files(site, program.ask)
+      own_pages.each { |page| expand(site, page, program) }
+    ensure
+      program&.close
     end
 
     private
 
-    def expand(site, page)
-      reply = call(site, page: page.relative_path, markdown: page.content)
-      page.content = reply["markdown"]
-      add_files(site, reply)
+    def start(site)
+      Program.new(site)
+    rescue Errno::ENOENT
+      Placeholder.new(site)
     end
 
-    def call(site, **request)
-      request.update(protocol: 1, content: site.source, stage: STAGE, base_url: site.baseurl.to_s)
-      reply, messages, status = Open3.capture3(
-        ENV.fetch("COVLEAF", "covleaf"), "plugin", "jekyll", "--quiet",
-        stdin_data: JSON.generate(request), chdir: site.source
-      )
-      raise Jekyll::Errors::FatalException, messages.strip unless status.success?
+    # A collection's files without front matter are among its documents, and have no content.
+    def pages_with_fences(site)
+      markdown = site.find_converter_instance(Jekyll::Converters::Markdown)
+      (site.pages + site.documents).grep_v(Jekyll::StaticFile).select do |page|
+        markdown.matches(page.extname) && page.content&.match?(OUR_FENCE)
+      end
+    end
 
-      messages.each_line { |warning| Jekyll.logger.warn(warning.strip) }
-      JSON.parse(reply.force_encoding("UTF-8"))
-    rescue SystemCallError => e
-      raise Jekyll::Errors::FatalException, "#{e}; put covleaf on PATH, or its path in COVLEAF"
+    def expand(site, page, program)
+      reply = program.ask(page: page.relative_path, markdown: page.content)
+      page.content = reply["markdown"]
+      excerpt = page.data["excerpt"]
+      page.data["excerpt"] = excerpt.class.new(page) if excerpt.is_a?(Jekyll::Excerpt)
+      add_files(site, reply)
     end
 
     def add_files(site, reply)
@@ -50,19 +175,30 @@ module Covleaf
         files.reject! { |copy| paths.include?(copy.relative_path.delete_prefix("/")) }
       end
       pages, images = paths.partition { |path| path.end_with?(".md") }
-      site.pages.concat(pages.map { |path| read_page(site, path) })
+      site.pages.concat(read_pages(site, pages, reply.fetch("titles", [])))
       site.static_files.concat(images.map { |path| image(site, path) })
     end
 
     def image(site, path)
-      Jekyll::StaticFile.new(site, STAGE, *File.split("/#{path}"))
+      Jekyll::StaticFile.new(site, Covleaf.stage, *File.split("/#{path}"))
+    end
+
+    def read_pages(site, paths, titles)
+      titles = titles.to_h { |entry| entry.values_at("path", "title") }
+      paths.map do |path|
+        read_page(site, path).tap do |page|
+          page.own_title = CGI.escapeHTML(titles[path]) unless page.data["title"] || !titles[path]
+          page.data["nav_exclude"] = true if page.own_title
+        end
+      end
     end
 
     def read_page(site, path)
-      text = File.read(File.join(STAGE, path), encoding: "UTF-8")
+      text = File.read(File.join(Covleaf.stage, path), encoding: "UTF-8")
       front_matter = Jekyll::Document::YAML_FRONT_MATTER_REGEXP.match(text)
-      Jekyll::PageWithoutAFile.new(site, site.source, *File.split(path)).tap do |page|
+      Page.new(site, site.source, *File.split(path)).tap do |page|
         page.data.update(YAML.safe_load(front_matter[1]))
+        page.data["layout"] = %w[default base page].find { |name| site.layouts.key?(name) }
         page.content = front_matter.post_match
       end
     end

@@ -1,19 +1,14 @@
-// Expands `covleaf` fences before Docusaurus compiles a page. Written by `covleaf init`.
-
-const path = require("node:path");
-const call = require("./call.cjs");
+// Expands `covleaf` fences before Docusaurus compiles a page.
 
 /**
- * @this {import("webpack").LoaderContext<import("./call.cjs").Site>}
+ * @this {import("webpack").LoaderContext<{expand(file: string, text: string): Promise<string>}>}
  * @param {string} markdown
  */
-module.exports = function loader(markdown) {
+module.exports = async function loader(markdown) {
   if (!/(```|~~~) *\{?covleaf/i.test(markdown)) {
     return markdown;
   }
-  const site = this.getOptions();
-  const reply = call(site, { page: path.relative(site.content, this.resourcePath), markdown });
   // The data may change while the page does not.
   this.cacheable(false);
-  return reply.markdown;
+  return this.getOptions().expand(this.resourcePath, markdown);
 };

@@ -8,6 +8,7 @@
 #include "site/generators/plugin.h"
 #include "syntax/json_write.h"
 #include "system/file.h"
+#include "system/process.h"
 #include "system/write.h"
 
 static void append_path(GString *out, const char *before, const char *path, const char *after) {
@@ -59,15 +60,15 @@ static void append_inputs(GString *yaml, const Project *project, GString *out) {
     }
 }
 
-/* A Jekyll site is often the whole repository, where test tools claim coverage/ for themselves. */
 static char *choose_out(const Project *project, const FoundSite *found, const char *site) {
-    g_autofree char *docs = g_build_path("/", project->root, "docs", NULL);
+    g_autofree char *docs = path_join(project->root, "docs");
     const char *content = found->generator ? found->content : docs;
-    g_autofree char *usual = g_build_path("/", content, PLUGIN_DIRECTORY, NULL);
-    g_autofree char *other = g_build_path("/", content, "test-" PLUGIN_DIRECTORY, NULL);
-    bool is_taken =
-        strcmp(content, project->root) == 0 || plugin_directory_is_taken(site_profile(site), usual);
-    return path_relative(project->root, is_taken ? other : usual);
+    /* A Jekyll site is often the whole repository, where test tools claim coverage/. */
+    const char *name = strcmp(content, project->root) == 0
+                           ? PLUGIN_OTHER_DIRECTORY
+                           : plugin_free_directory(site_profile(site), content);
+    g_autofree char *directory = path_join(content, name);
+    return path_relative(project->root, directory);
 }
 
 static bool write_config(Project *project, const FoundSite *found, GString *out, GError **error) {
@@ -89,16 +90,33 @@ static bool write_config(Project *project, const FoundSite *found, GString *out,
     return write_new(path, (Text){yaml->str, yaml->len}, out, error);
 }
 
+/* A Python adapter is copied as one file, with the modules of its package in place of their
+ * imports. */
+static void append_adapter(GString *out, const Embedded *file) {
+    for (Text rest = {file->bytes, file->size}; rest.size;) {
+        Text line = text_cut(&rest, '\n');
+        if (text_starts_with(line, "from .")) {
+            Text words = text_skip(line, strlen("from ."));
+            g_autofree char *module = text_copy(text_cut(&words, ' '));
+            g_autofree char *name = g_strconcat("plugins/python/covleaf/", module, ".py", NULL);
+            g_string_append_printf(out, "%s\n", embedded_find(name)->bytes);
+        } else {
+            g_string_append_printf(out, "%.*s\n", (int)line.size, line.bytes);
+        }
+    }
+}
+
 static bool write_adapter(const FoundSite *found, GString *out, GError **error) {
     const Generator *generator = found->generator;
-    g_autofree char *directory = g_path_get_dirname(found->config);
     for (const Embedded *file = embedded_files; generator->adapter && file->name; file++) {
         if (!g_str_has_prefix(file->name, generator->adapter)) {
             continue;
         }
-        g_autofree char *path = g_strconcat(directory, "/", generator->adapter_path,
+        g_autofree char *path = g_strconcat(found->directory, "/", generator->adapter_path,
                                             file->name + strlen(generator->adapter), NULL);
-        if (!write_new(path, (Text){file->bytes, file->size}, out, error)) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        append_adapter(text, file);
+        if (!write_new(path, (Text){text->str, text->len}, out, error)) {
             return false;
         }
     }
@@ -113,7 +131,7 @@ static void append_indented(GString *out, const char *lines) {
     }
 }
 
-static void append_next_steps(GString *out, const FoundSite *found) {
+static void append_advice(GString *out, const FoundSite *found, bool is_packaged) {
     const Generator *generator = found->generator;
     if (!generator) {
         g_string_append(out,
@@ -122,12 +140,19 @@ static void append_next_steps(GString *out, const FoundSite *found) {
         append_indented(out, "<!-- covleaf badges -->\n<!-- /covleaf -->\n");
         return;
     }
-    if (generator->lines) {
+    const Advice *advice = is_packaged ? &generator->packaged : &generator->advice;
+    if (advice->lines) {
         bool is_yaml = generator->yaml_lines && !g_str_has_suffix(found->config, ".toml");
         append_path(out, "\nAdd this to ", found->config, ":\n");
-        append_indented(out, is_yaml ? generator->yaml_lines : generator->lines);
+        append_indented(out, is_yaml ? generator->yaml_lines : advice->lines);
     }
-    g_string_append_printf(out, "\n%s\n", generator->next);
+    g_string_append_printf(out, "\n%s\n", advice->next);
+}
+
+/* npm puts no program on PATH. */
+static void start_commands_with_npx(GString *advice) {
+    g_string_replace(advice, "`covleaf ", "`npx covleaf ", 0);
+    g_string_replace(advice, "\"covleaf plugin", "\"npx covleaf plugin", 0);
 }
 
 bool init_project(Project *project, GString *out, GError **error) {
@@ -138,10 +163,19 @@ bool init_project(Project *project, GString *out, GError **error) {
         g_string_append_printf(out, "Found a site for %s in ", found.generator->site);
         append_path(out, "", found.config, ".\n");
     }
+    const Generator *generator = found.generator;
+    g_autofree char *program = process_program();
+    Installation installation = installation_of(program, generator ? generator->site : ".");
+    bool is_packaged = generator && generator->package && generator->package == installation;
     if (!write_config(project, &found, out, error) ||
-        (found.generator && !write_adapter(&found, out, error))) {
+        (generator && !is_packaged && !write_adapter(&found, out, error))) {
         return false;
     }
-    append_next_steps(out, &found);
+    g_autoptr(GString) advice = g_string_new(NULL);
+    append_advice(advice, &found, is_packaged);
+    if (installation == INSTALLED_NPM) {
+        start_commands_with_npx(advice);
+    }
+    g_string_append(out, advice->str);
     return true;
 }

@@ -2,6 +2,7 @@
  * cannot, so those are written into the book's source directory. */
 #include "site/generators/plugin.h"
 
+#include "base/path.h"
 #include "site/directives/fences.h"
 #include "site/directives/page_tree.h"
 #include "syntax/json_tree.h"
@@ -52,6 +53,7 @@ static bool expand_chapters(const Book *book, const JsonNode *items, GError **er
                                &embedding, expanded, error)) {
                 return false;
             }
+            plugin_style_tables(plugin, expanded);
             json_tree_set_string(content, expanded->str);
         }
         if (!expand_chapters(book, json_tree_member(chapter, "sub_items"), error)) {
@@ -72,7 +74,7 @@ static bool keep_unless_page(const char *path, Text content, void *texts) {
 static JsonNode *add_chapter(JsonNode *items, const char *name) {
     JsonNode *item = add_literal(items, NULL,
                                  "{\"Chapter\": {\"number\": [], \"sub_items\": [], "
-                                 "\"source_path\": null, \"parent_names\": []}}");
+                                 "\"parent_names\": []}}");
     JsonNode *chapter = json_tree_member(item, "Chapter");
     add_string(chapter, "name", name);
     return chapter;
@@ -81,8 +83,12 @@ static JsonNode *add_chapter(JsonNode *items, const char *name) {
 static JsonNode *add_subchapter(const JsonNode *parent, const char *name) {
     JsonNode *siblings = json_tree_member(parent, "sub_items");
     JsonNode *chapter = add_chapter(siblings, name);
-    add_number(add_copy(chapter, "number", json_tree_member(parent, "number")),
-               json_tree_size(siblings));
+    const JsonNode *number = json_tree_member(parent, "number");
+    if (json_tree_size(number)) {
+        add_number(add_copy(chapter, "number", number), json_tree_size(siblings));
+    } else {
+        add_literal(chapter, "number", "null"); /* below a chapter before or after the list */
+    }
     JsonNode *names = add_copy(chapter, "parent_names", json_tree_member(parent, "parent_names"));
     add_string(names, NULL, json_tree_text(parent, "name"));
     return chapter;
@@ -91,6 +97,7 @@ static JsonNode *add_subchapter(const JsonNode *parent, const char *name) {
 static void fill_chapter(const Book *book, JsonNode *chapter, const char *path) {
     g_autofree char *in_book = g_build_path("/", book->plugin->directory, path, NULL);
     add_string(chapter, "path", in_book);
+    add_literal(chapter, "source_path", "null");
     add_string(chapter, "content", g_hash_table_lookup(book->texts, path));
 }
 
@@ -98,22 +105,34 @@ static bool is_list(const JsonNode *node) {
     return node && node->type == JSON_ARRAY;
 }
 
-static bool is_draft_named(const JsonNode *chapter, const char *title) {
-    return g_strcmp0(json_tree_text(chapter, "name"), title) == 0 &&
-           !json_tree_text(chapter, "path") && is_list(json_tree_member(chapter, "number")) &&
-           is_list(json_tree_member(chapter, "sub_items")) &&
-           is_list(json_tree_member(chapter, "parent_names"));
+/* A draft chapter with our title, "- [Coverage]()", or a chapter that names our overview. */
+static bool is_our_place(const Plugin *plugin, const JsonNode *chapter) {
+    const char *name = json_tree_text(chapter, "name");
+    const char *path = json_tree_text(chapter, "path");
+    g_autofree char *normal = path ? path_normalize(path) : NULL;
+    g_autofree char *overview = path_join(plugin->directory, plugin->site->overview_path);
+    return name && is_list(json_tree_member(chapter, "sub_items")) &&
+           is_list(json_tree_member(chapter, "parent_names")) &&
+           (path ? strcmp(normal, overview) == 0
+                 : g_ascii_strcasecmp(name, plugin_title(plugin)) == 0 ||
+                       g_ascii_strcasecmp(name, "Coverage") == 0);
 }
 
-/* A draft chapter with our title, "- [Coverage]()", else a new one at the end. */
-static JsonNode *place_overview(JsonNode *items, const char *title) {
+static JsonNode *find_place(const Plugin *plugin, const JsonNode *items) {
+    JsonNode *place = NULL;
+    for (size_t i = 0; !place && i < json_tree_size(items); i++) {
+        JsonNode *chapter = json_tree_member(json_tree_item(items, i), "Chapter");
+        place = is_our_place(plugin, chapter)
+                    ? chapter
+                    : find_place(plugin, json_tree_member(chapter, "sub_items"));
+    }
+    return place;
+}
+
+static JsonNode *add_last_chapter(JsonNode *items, const char *title) {
     uint64_t last = 0;
     for (size_t i = 0; i < json_tree_size(items); i++) {
-        JsonNode *chapter = json_tree_member(json_tree_item(items, i), "Chapter");
-        const char *number = json_tree_text(chapter, "number/0");
-        if (is_draft_named(chapter, title)) {
-            return chapter;
-        }
+        const char *number = json_tree_text(json_tree_item(items, i), "Chapter/number/0");
         if (number) {
             text_to_whole(text_of(number), &last);
         }
@@ -126,7 +145,8 @@ static JsonNode *place_overview(JsonNode *items, const char *title) {
 static void add_chapters(const Book *book, JsonNode *items) {
     const Plugin *plugin = book->plugin;
     g_autoptr(GPtrArray) ancestors = g_ptr_array_new();
-    g_ptr_array_add(ancestors, place_overview(items, plugin_title(plugin)));
+    JsonNode *place = find_place(plugin, items);
+    g_ptr_array_add(ancestors, place ? place : add_last_chapter(items, plugin_title(plugin)));
     fill_chapter(book, ancestors->pdata[0], plugin->site->overview_path);
     g_autoptr(GArray) tree = plugin->plan ? page_tree(plugin->plan) : NULL;
     for (unsigned i = 1; tree && i < tree->len; i++) {
@@ -154,7 +174,7 @@ bool mdbook_preprocess(Project *project, Source *input, GString *out, GError **e
     g_autofree char *absolute_root = file_absolute_path(root, NULL);
     g_autofree char *content = file_absolute_path(source ? source : "src", absolute_root);
     g_auto(Plugin) plugin = {0};
-    if (!plugin_open(&plugin, project, "mdbook", content, error)) {
+    if (!plugin_open(&plugin, project, site_profile("mdbook"), content, error)) {
         return false;
     }
     g_autofree char *directory = g_build_path("/", content, plugin.directory, NULL);

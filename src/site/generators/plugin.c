@@ -5,22 +5,40 @@
 #include "site/pages/build.h"
 #include "system/file.h"
 
-/* An `out` elsewhere is meant for `covleaf build`. */
-static char *choose_directory(const Project *project, const char *content) {
-    const char *out = settings_text(project->settings, OPTION_OUT);
-    g_autofree char *absolute = out ? file_absolute_path(out, NULL) : NULL;
-    const char *below = absolute ? path_below(absolute, content) : NULL;
-    return g_strdup(below && strcmp(below, ".") != 0 ? below : PLUGIN_DIRECTORY);
-}
-
 static bool exists(const char *start, const char *middle, const char *end) {
     g_autofree char *path = g_strconcat(start, middle, end, NULL);
     return file_exists(path);
 }
 
-bool plugin_directory_is_taken(const SiteProfile *site, const char *directory) {
+/* mdBook makes a file with just a heading for a chapter that SUMMARY.md names. */
+static bool is_stub(const SiteProfile *site, const char *directory) {
+    g_autofree char *path = path_join(directory, site->overview_path);
+    g_autofree char *text = NULL;
+    return site->makes_stubs && file_read(path, &text, NULL, NULL) &&
+           g_regex_match_simple("^# .*\\s*$", text, G_REGEX_RAW, 0);
+}
+
+/* Whether a page of the user's has the URL that our overview would take in `directory`. */
+static bool is_taken(const SiteProfile *site, const char *directory) {
+    bool has_index = exists(directory, "/", "index.md") || exists(directory, "/", "_index.md") ||
+                     exists(directory, "/", "index.rst");
     return exists(directory, ".", "md") || exists(directory, ".", "rst") ||
-           (exists(directory, "/", site->overview_path) && !exists(directory, "/", MANIFEST_NAME));
+           (has_index && !exists(directory, "/", MANIFEST_NAME) && !is_stub(site, directory));
+}
+
+const char *plugin_free_directory(const SiteProfile *site, const char *content) {
+    g_autofree char *usual = path_join(content, PLUGIN_DIRECTORY);
+    bool holds_report = exists(usual, "/", "index.html") && !exists(usual, "/", MANIFEST_NAME);
+    return holds_report || is_taken(site, usual) ? PLUGIN_OTHER_DIRECTORY : PLUGIN_DIRECTORY;
+}
+
+/* An `out` elsewhere is meant for `covleaf build`. */
+static char *choose_directory(const Plugin *plugin) {
+    const char *out = settings_text(plugin->project->settings, OPTION_OUT);
+    g_autofree char *absolute = out ? file_absolute_path(out, NULL) : NULL;
+    const char *below = absolute ? path_below(absolute, plugin->content) : NULL;
+    bool is_inside = below && strcmp(below, ".") != 0;
+    return g_strdup(is_inside ? below : plugin_free_directory(plugin->site, plugin->content));
 }
 
 static bool load(Plugin *plugin, GError **error) {
@@ -41,15 +59,15 @@ static bool load(Plugin *plugin, GError **error) {
     return true;
 }
 
-bool plugin_open(Plugin *plugin, Project *project, const char *site, const char *content,
+bool plugin_open(Plugin *plugin, Project *project, const SiteProfile *site, const char *content,
                  GError **error) {
     plugin->project = project;
-    plugin->site = site_profile(site);
+    plugin->site = site;
     plugin->content = file_absolute_path(content, NULL);
-    plugin->directory = choose_directory(project, plugin->content);
+    plugin->directory = choose_directory(plugin);
     plugin->inputs = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *directory = g_build_path("/", plugin->content, plugin->directory, NULL);
-    if (plugin_directory_is_taken(plugin->site, directory)) {
+    if (is_taken(plugin->site, directory)) {
         return fail_at(error, directory, 0,
                        "the site has a page of its own here; set `out` in covleaf.yml to another "
                        "directory below %s",
@@ -111,6 +129,13 @@ Embedding plugin_embedding(const Plugin *plugin, Output *images, const char *ima
         .pages_url = pages_url,
         .is_in_site = true,
     };
+}
+
+void plugin_style_tables(const Plugin *plugin, GString *expanded) {
+    /* Docusaurus compiles the user's pages as MDX, to which CSS is an error. */
+    if (plugin->site->has_style && !plugin->site->is_react && strstr(expanded->str, "bars/bar-")) {
+        site_append_table_style(expanded);
+    }
 }
 
 void plugin_hide_from_git(Output *output) {

@@ -5,6 +5,7 @@
 #include "syntax/source.h"
 
 #define PLUGIN_DIRECTORY "coverage"
+#define PLUGIN_OTHER_DIRECTORY "test-" PLUGIN_DIRECTORY
 
 /* Start from {0}, with g_auto(Plugin). */
 typedef struct {
@@ -19,13 +20,13 @@ typedef struct {
 } Plugin;
 
 /* Reads the data. That there is none is only a warning. */
-bool plugin_open(Plugin *plugin, Project *project, const char *site, const char *content,
+bool plugin_open(Plugin *plugin, Project *project, const SiteProfile *site, const char *content,
                  GError **error);
 void plugin_clear(Plugin *plugin);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plugin, plugin_clear)
 
-/* Whether a page of the user's has the URL that our overview would take in `directory`. */
-bool plugin_directory_is_taken(const SiteProfile *site, const char *directory);
+/* One of the two directories above: the first, unless the site has pages of its own there. */
+const char *plugin_free_directory(const SiteProfile *site, const char *content);
 
 /* The overview's. */
 const char *plugin_title(const Plugin *plugin);
@@ -37,6 +38,9 @@ bool plugin_add_pages(Plugin *plugin, Output *output, GError **error);
 Embedding plugin_embedding(const Plugin *plugin, Output *images, const char *images_url,
                            const char *pages_url);
 
+/* Appends the CSS that the tables in a page's expanded fences need, if any. */
+void plugin_style_tables(const Plugin *plugin, GString *expanded);
+
 /* For files among the user's own, which are made anew by each build. */
 void plugin_hide_from_git(Output *output);
 
@@ -45,9 +49,16 @@ bool plugin_commit(const Plugin *plugin, Output *output, GError **error);
 
 /* The three ways in which a generator is served. */
 
-/* Answers one request of an adapter in src/plugins. docs/sites.md describes both. */
-bool adapter_answer(Project *project, const char *site, Source *request, GString *reply,
-                    GError **error);
+/* Serves an adapter in src/plugins, as docs/protocol.md describes. Start from {0}, with the
+ * project, the generator and the protocol; the first request reads the data for all. */
+typedef struct {
+    Project *project;
+    const char *generator;
+    unsigned protocol;
+    Plugin plugin;
+} Adapter;
+
+bool adapter_answer(Adapter *adapter, Source *request, GString *reply, GError **error);
 /* Acts as a preprocessor: reads mdBook's context and book, and appends the new book. */
 bool mdbook_preprocess(Project *project, Source *input, GString *out, GError **error);
 /* Writes the theme component themes/covleaf of the Hugo site whose pages are in `content`. */

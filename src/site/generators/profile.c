@@ -74,6 +74,7 @@ static const SiteProfile profiles[] = {
     },
     {
         .name = "mdbook",
+        .makes_stubs = true,
         LETS_HTML_THROUGH,
         .advice = "mdBook shows only the pages that SUMMARY.md lists; `covleaf inject` lists them "
                   "between <!-- covleaf chapters --> and <!-- /covleaf -->",
@@ -84,7 +85,7 @@ static const SiteProfile profiles[] = {
     {
         .name = "docusaurus",
         LETS_HTML_THROUGH,
-        .refuses_scripts = true,
+        .is_react = true,
         .overview_path = "index.md",
         .link_ending = ".md",
         .titles = TITLES_ALL,

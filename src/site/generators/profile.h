@@ -36,6 +36,8 @@ typedef struct {
     bool refuses_queries;  /* takes all of an image's relative URL for a file's name */
     bool has_line_anchors; /* a listing is HTML, in which line 12 is "#L12" */
     bool has_style;        /* a page may hold CSS, which fits our tables to a phone */
+    bool is_react;         /* runs no script that a page holds */
+    bool makes_stubs;      /* creates each page that its table of contents names */
     const SiteFile *extra_files; /* to write as they are; ends with a NULL path; never NULL */
     const char *advice;          /* what the user must still do to see the pages; may be NULL */
 
@@ -48,7 +50,6 @@ typedef struct {
     const char *opening;                                                      /* Markdown */
     bool needs_toctree;
     bool runs_shortcodes; /* even inside a fence */
-    bool refuses_scripts;
 } SiteProfile;
 
 /* Takes any choice of --site. NULL for another name. */

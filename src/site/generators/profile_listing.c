@@ -105,7 +105,7 @@ static void append_html(GString *out, const SiteProfile *site, const Listing *li
         append_row(out, listing, &listing->lines[i]);
     }
     g_string_append(out, "</pre></div>");
-    if (!site->refuses_scripts) {
+    if (!site->is_react) {
         g_string_append_printf(out, "\n\n<script class=\"covleaf\">\n%s</script>",
                                embedded_find("plugins/pages/listing.js")->bytes);
     }

@@ -14,7 +14,7 @@ def config(covleaf):
      "docs/source/covleaf_sphinx.py", 'extensions.append("covleaf_sphinx")'),
     ("_config.yml", "", "jekyll", "test-coverage", "_plugins/covleaf.rb", "jekyll serve"),
     ("website/docusaurus.config.ts", "", "docusaurus", "website/docs/coverage",
-     "website/covleaf-plugin/loader.cjs", "./covleaf-plugin/plugin.cjs"),
+     "website/covleaf-plugin/plugin.cjs", "./covleaf-plugin/plugin.cjs"),
     ("book/book.toml", "[book]\n", "mdbook", "book/src/coverage", None, "[preprocessor.covleaf]"),
     ("site/config.yaml", "baseURL: /\n", "hugo", "site/content/coverage", None, "theme: [covleaf]"),
     ("config.toml", "port = 80\n", "github", "docs/coverage", None, "<!-- covleaf badges -->"),

@@ -1,0 +1,16 @@
+/* What covleaf must know of a Hugo site's configuration. Paths are absolute. */
+#pragma once
+
+#include "config/project.h"
+
+typedef struct {
+    char *theme;         /* the directory of our component */
+    GPtrArray *contents; /* each directory of pages, such as one for each language */
+    const char *content; /* the one of them that holds our pages */
+    bool lists_sections; /* it puts every section in a menu by itself */
+} HugoSite;
+
+/* Finds the site that holds the directory `content`, or for NULL the nearest one. Clear the site
+ * after a failure too. */
+bool hugo_site_find(HugoSite *site, const Project *project, const char *content, GError **error);
+void hugo_site_clear(HugoSite *site);

@@ -1,0 +1,39 @@
+#include "site/generators/installation.h"
+
+#include "base/path.h"
+#include "system/file.h"
+
+/* Searches `directory` and those below it that are named as Python names its own. */
+static bool has_packages(const char *directory, const char *beside, unsigned depth) {
+    g_autofree char *ours = path_join(directory, "covleaf/program.py");
+    g_autofree char *theirs = path_join(directory, beside);
+    if (file_is_regular(ours)) {
+        return file_is_directory(theirs);
+    }
+    g_autoptr(GPtrArray) entries = depth ? file_list(directory) : NULL;
+    for (unsigned i = 0; entries && i < entries->len; i++) {
+        const char *name = ((const DirectoryEntry *)entries->pdata[i])->name;
+        g_autofree char *path = path_join(directory, name);
+        if (g_regex_match_simple("^(lib(64)?|(python|pypy).*|(site|dist)-packages)$", name,
+                                 G_REGEX_CASELESS | G_REGEX_RAW, 0) &&
+            has_packages(path, beside, depth - 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Installation installation_of(const char *program, const char *beside) {
+    if (!program) {
+        return INSTALLED_OTHERWISE;
+    }
+    if (strstr(program, "/node_modules/")) {
+        return INSTALLED_NPM;
+    }
+    if (g_regex_match_simple("/gems/covleaf-[^/]*/libexec/[^/]*$", program, G_REGEX_RAW, 0)) {
+        return INSTALLED_GEM;
+    }
+    /* PREFIX/bin/covleaf, and PREFIX/lib/python3.12/site-packages or a shorter way. */
+    g_autofree char *prefix = path_join(program, "../..");
+    return has_packages(prefix, beside, 3) ? INSTALLED_WHEEL : INSTALLED_OTHERWISE;
+}
