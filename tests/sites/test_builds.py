@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from real_sites import hostile
-from real_sites.generators import BY_NAME, GENERATORS, Site, append
+from real_sites.generators import BY_NAME, Site, append, releases
 from real_sites.pages import (
     browse, first_cells, listing, read_pages, remote_resources, resolves, serve, targets, words)
 from small_project import LCOV
@@ -79,7 +79,7 @@ def check_in_browser(site, pages):
 
 
 @pytest.mark.parametrize("mode", ["plain", "plugin"])
-@pytest.mark.parametrize("generator", GENERATORS, ids=lambda generator: generator.name)
+@releases()
 def test_the_site_is_whole_and_names_stay_text(covleaf, generator, mode):
     hostile.write_project(covleaf)
     site = Site(covleaf, generator)
@@ -100,7 +100,7 @@ def test_the_site_is_whole_and_names_stay_text(covleaf, generator, mode):
         assert find(pages, "modules/src")[0] in targets("/", pages["/"], "td a")
 
 
-@pytest.mark.parametrize("generator", GENERATORS, ids=lambda generator: generator.name)
+@releases()
 def test_missing_data_gives_a_placeholder_unless_strict(covleaf, generator):
     """And the next build shows the data, whatever the generator has cached."""
     covleaf.write("covleaf.yml", "inputs: [absent.info]\n")

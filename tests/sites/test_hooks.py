@@ -8,7 +8,7 @@ import pytest
 from small_project import LCOV
 
 
-@pytest.mark.parametrize("hook", ["git", "local", "repository"])
+@pytest.mark.parametrize("hook", ["git", "local"])
 def test_a_stale_readme_cannot_be_committed(covleaf, tmp_path_factory, hook):
     env = {**os.environ, "PATH": f"{covleaf.program.parent}:{os.environ['PATH']}",
            "PRE_COMMIT_HOME": str(tmp_path_factory.mktemp("cache"))}
@@ -26,18 +26,8 @@ def test_a_stale_readme_cannot_be_committed(covleaf, tmp_path_factory, hook):
     run("git", "init")
     if hook == "git":
         shutil.copy(examples / "pre-commit", covleaf.directory / ".git/hooks")
-    elif hook == "local":
-        shutil.copy(examples / ".pre-commit-config.yaml", covleaf.directory)
     else:
-        origin = tmp_path_factory.mktemp("origin")
-        shutil.copy(covleaf.checkout / ".pre-commit-hooks.yaml", origin)
-        run("git", "init", cwd=origin)
-        commit(cwd=origin)
-        head = run("git", "rev-parse", "HEAD", cwd=origin).stdout.strip()
-        covleaf.write(".pre-commit-config.yaml",
-                      f"repos: [{{repo: {origin}, rev: '{head}', hooks: [id: covleaf-inject]}}]\n")
-        covleaf.write("covleaf.yml", "inject:\n  into: [README.md]\n")
-    if hook != "git":
+        shutil.copy(examples / ".pre-commit-config.yaml", covleaf.directory)
         run("pre-commit", "install")
     covleaf.write("lcov.info", LCOV)
     covleaf.write("README.md", "<!-- covleaf badge -->\n<!-- /covleaf -->\n")

@@ -2,7 +2,7 @@
 #include "site/generators/plugin.h"
 
 #include "base/path.h"
-#include "read/search/discover.h"
+#include "read/search/usual.h"
 #include "site/directives/fences.h"
 #include "site/generators/page_html.h"
 #include "syntax/json_tree.h"

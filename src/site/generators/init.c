@@ -2,7 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/path.h"
-#include "read/search/discover.h"
+#include "read/search/usual.h"
 #include "render/terminal/terminal.h"
 #include "site/generators/generators.h"
 #include "site/generators/plugin.h"

@@ -50,6 +50,8 @@ def test_the_config_is_found_above_a_site_but_not_above_a_checkout(covleaf):
 
 def test_a_users_page_is_never_displaced(covleaf):
     covleaf.write("docs/coverage/index.md", "mine")
+    assert ask(covleaf)["navigation"] == ["test-coverage/index.md"]
+    covleaf.write("covleaf.yml", "out: docs/coverage\n")
     assert "a page of its own" in ask(covleaf, status=2)
 
 
@@ -136,7 +138,7 @@ def test_hugo_gets_a_component_with_each_fence(covleaf):
     theme = covleaf.directory / "themes/covleaf"
     hook = (theme / "layouts/_default/_markup/render-codeblock-covleaf.html").read_text()
     prepared = json.loads(json.loads(re.search('".*"', hook)[0]))
-    fences = {fence["key"]: fence["markdown"] for fence in prepared["fences"]}
+    fences = {fence["key"]: fence["html"] for fence in prepared["fences"]}
     assert list(fences) == ["badge value table", "value module=lib"]
-    assert fences["value module=lib"] == "75.0%\n"
+    assert fences["value module=lib"] == "<p>75.0%</p>\n"
     assert (theme / "content/coverage/_index.md").exists()

@@ -4,12 +4,17 @@ import os
 import re
 import shutil
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+
+import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[3]
 NODE_MODULES = Path(
     os.environ.get("DOCUSAURUS_MODULES", CHECKOUT / "build/docusaurus/node_modules"))
+
+# Where conda-forge's current releases are, beside Debian's on PATH.
+CURRENT = Path(os.environ.get("CURRENT_GENERATORS", CHECKOUT / "build/tools/bin"))
 
 
 @dataclass
@@ -23,6 +28,11 @@ class Generator:
     watch: str = ""
     plain_flags: tuple = ()
     search_index: str = ""
+    is_current: bool = False
+
+    @property
+    def id(self):
+        return self.name + "-current" * self.is_current
 
 
 GENERATORS = [
@@ -40,12 +50,22 @@ GENERATORS = [
               "--ignore {site}/coverage . ../public",
               search_index="searchindex.js"),
     Generator("mdbook", "book.toml", "src", "index.md", "mdbook build -d public",
-              watch="mdbook serve -n 127.0.0.1 -p {port}", search_index="searchindex*.js"),
+              watch="mdbook serve -n 127.0.0.1 -p {port}", search_index="searchindex*.js",
+              is_current=True),
     Generator("docusaurus", "docusaurus.config.js", "docs", "index.md",
               "node_modules/.bin/docusaurus build --no-minify --out-dir public",
-              watch="node_modules/.bin/docusaurus start --host 127.0.0.1 --port {port} --no-open"),
+              watch="node_modules/.bin/docusaurus start --host 127.0.0.1 --port {port} --no-open",
+              is_current=True),
 ]
 BY_NAME = {generator.name: generator for generator in GENERATORS}
+RELEASES = GENERATORS + [
+    replace(BY_NAME[name], is_current=True) for name in ("mkdocs", "sphinx", "hugo")]
+
+
+def releases(*names):
+    """Runs a test with each release of these generators, or of all."""
+    chosen = [release for release in RELEASES if not names or release.name in names]
+    return pytest.mark.parametrize("generator", chosen, ids=lambda release: release.id)
 
 
 class Site:
@@ -58,9 +78,10 @@ class Site:
         self.public = self.directory / "public"
         self.content = self.directory / generator.content
         self.config = self.directory / generator.config
+        generators = CURRENT if generator.is_current else "/usr/bin"
         self.env = {
             **os.environ,
-            "PATH": f"{covleaf.program.parent}:{os.environ['PATH']}",
+            "PATH": f"{covleaf.program.parent}:{generators}:{os.environ['PATH']}",
             "LANG": "C.UTF-8",
             "TMPDIR": str(covleaf.directory),
             "NO_UPDATE_NOTIFIER": "1",
@@ -81,7 +102,7 @@ class Site:
 
     def use_plain_files(self, directives):
         """Takes the plugin out of the example, and has covleaf write files and fill markers."""
-        self.config.write_text(re.sub(r".*covleaf.*\n", "", self.config.read_text()))
+        self.config.write_text(re.sub(r".*(covleaf|optional).*\n", "", self.config.read_text()))
         home = self.content / self.generator.home
         home.write_text(re.sub(r"```covleaf\n.*\n```\n", "", home.read_text()))
         where = ["--site", self.generator.name, "--out", self.content / "coverage"]

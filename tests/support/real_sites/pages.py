@@ -51,9 +51,9 @@ def first_cells(page):
 
 
 def listing(page):
-    """Docusaurus ends each line with <br>."""
-    for line_break in page.select("pre br"):
-        line_break.replace_with("\n")
+    """The lines of source, from HTML or from a fence."""
+    if rows := page.select(".covleaf-source span"):
+        return [" " + row.get("data-code", row.get_text()) for row in rows]
     return [line for block in page.select("pre") for line in block.get_text().splitlines()]
 
 
