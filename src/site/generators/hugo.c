@@ -1,5 +1,5 @@
 /* Hugo cannot run a program. So this writes a theme component beforehand: our pages, and the HTML
- * for each fence in the site, inside the render hook that looks that up. There, and not in an
+ * for each fence in the site, inside the partial that looks that up. There, and not in an
  * asset, because `hugo server` renders a page again only when its source or a template has changed.
  * Images are static files, whose URLs do not depend on the site's languages.
  */
@@ -16,7 +16,7 @@
 #include "system/write.h"
 
 #define COMPONENT "plugins/hugo/"
-#define HOOK "layouts/_default/_markup/render-codeblock-covleaf.html"
+#define FENCES "layouts/partials/covleaf-fence.html"
 
 typedef struct {
     Plugin plugin;
@@ -29,7 +29,7 @@ typedef struct {
     GHashTable *keys; /* of the fences so far */
 } Work;
 
-/* As the hook spells it: with single spaces between the words. */
+/* As the partial spells it: with single spaces between the words. */
 static char *fence_key(Text content) {
     g_autofree char *text = text_copy(text_trim(content));
     g_auto(GStrv) words = g_regex_split_simple("[\\t\\n\\f\\r ]+", text, 0, 0);
@@ -82,7 +82,7 @@ static bool prepare_fences(Work *work, GError **error) {
     return true;
 }
 
-static bool add_hook(Work *work, GError **error) {
+static bool add_fences(Work *work, GError **error) {
     g_autoptr(GString) json = g_string_new(NULL);
     g_autofree char *url = g_strconcat(HUGO_BASE, work->url, NULL);
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -99,10 +99,10 @@ static bool add_hook(Work *work, GError **error) {
     json_close_array(&work->fences);
     json_close_object(&work->fences);
     /* A string of JSON is also one of Go. */
-    g_autoptr(GString) hook = g_string_new("{{- $prepared := transform.Unmarshal ");
-    json_append_string(hook, json->str);
-    g_string_append_printf(hook, " -}}\n%s", embedded_find(COMPONENT HOOK)->bytes);
-    output_add_text(work->component, HOOK, (Text){hook->str, hook->len});
+    g_autoptr(GString) partial = g_string_new("{{- $prepared := transform.Unmarshal ");
+    json_append_string(partial, json->str);
+    g_string_append_printf(partial, " -}}\n%s", embedded_find(COMPONENT FENCES)->bytes);
+    output_add_text(work->component, FENCES, (Text){partial->str, partial->len});
     return true;
 }
 
@@ -138,7 +138,7 @@ static bool move_if_page(const char *path, Text content, void *user) {
 /* Adds the embedded files below `from`, named as they are below `root`. */
 static void add_embedded(Output *output, const char *root, const char *from) {
     for (const Embedded *file = embedded_files; file->name; file++) {
-        if (g_str_has_prefix(file->name, from) && strcmp(file->name, COMPONENT HOOK) != 0) {
+        if (g_str_has_prefix(file->name, from) && strcmp(file->name, COMPONENT FENCES) != 0) {
             output_add_text(output, file->name + strlen(root), (Text){file->bytes, file->size});
         }
     }
@@ -179,7 +179,7 @@ static bool write_component(Work *work, GError **error) {
     work->url = url;
     work->component = component;
     work->images = images;
-    if (!plugin_add_pages(plugin, images, error) || !add_hook(work, error)) {
+    if (!plugin_add_pages(plugin, images, error) || !add_fences(work, error)) {
         return false;
     }
     output_filter(images, move_if_page, work);

@@ -128,6 +128,7 @@ Embedding plugin_embedding(const Plugin *plugin, Output *images, const char *ima
         .images_url = images_url,
         .pages_url = pages_url,
         .is_in_site = true,
+        .messages = &plugin->project->messages,
     };
 }
 

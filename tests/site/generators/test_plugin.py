@@ -136,7 +136,7 @@ def test_hugo_gets_a_component_with_each_fence(covleaf):
     covleaf.write("content/b/c.md", FENCE)
     covleaf("plugin", "hugo")
     theme = covleaf.directory / "themes/covleaf"
-    hook = (theme / "layouts/_default/_markup/render-codeblock-covleaf.html").read_text()
+    hook = (theme / "layouts/partials/covleaf-fence.html").read_text()
     prepared = json.loads(json.loads(re.search('".*"', hook)[0]))
     fences = {fence["key"]: fence["html"] for fence in prepared["fences"]}
     assert list(fences) == ["badge value table", "value module=lib"]

@@ -85,6 +85,7 @@ class Site:
             "LANG": "C.UTF-8",
             "TMPDIR": str(covleaf.directory),
             "NO_UPDATE_NOTIFIER": "1",
+            "NO_MKDOCS_2_WARNING": "1",
         }
         shutil.copytree(CHECKOUT / "examples/sites" / generator.name, self.directory,
                         ignore=shutil.ignore_patterns("node_modules", "public"))

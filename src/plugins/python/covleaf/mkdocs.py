@@ -204,7 +204,7 @@ class CovleafPlugin(BasePlugin):  # type: ignore[type-arg]
             last = now
 
 
-if not __package__:  # as a hook, the module itself must have the events
+if __name__ != "covleaf.mkdocs":  # as a hook, the module itself must have the events
     hook = CovleafPlugin()
     globals().update({name: getattr(hook, name) for name in vars(CovleafPlugin)
                       if name.startswith("on_")})

@@ -139,13 +139,19 @@ class Build:
         return nodes.compound("", toctree, classes=["toctree-wrapper"])
 
 
-build: Build
+# By source directory, since Sphinx pickles whatever its environment holds.
+builds: dict[str, Build] = {}
+
+
+def build_of(env: Any) -> Build:
+    return builds[str(env.srcdir)]
 
 
 class PageParser(Parser):
     supported = ("covleaf",)
 
     def parse(self, inputstring: str, document: Any) -> None:
+        build = build_of(document.settings.env)
         build.convert(inputstring, document)
         if build.app.env.docname == build.overview and (top := document.next_node(nodes.section)):
             # Before any subsection, under which Sphinx would file the pages.
@@ -158,27 +164,27 @@ class Covleaf(SphinxDirective):
     has_content = True
 
     def run(self) -> list[Any]:
-        return build.expand("\n".join(self.content), self.lineno)
+        return build_of(self.env).expand("\n".join(self.content), self.lineno)
 
 
 def start(app: Sphinx) -> None:
-    global build
-    build = Build(app)
+    builds[str(app.env.srcdir)] = Build(app)
 
 
 def finish(app: Sphinx, error: Optional[Exception]) -> None:
-    build.close()
+    build_of(app.env).close()
 
 
 def outdated(app: Sphinx, env: Any, *_: object) -> list[str]:
     """Builders share what has been read, and our pages are read for one of them."""
+    build = build_of(env)
     env.covleaf_entry = getattr(env, "covleaf_entry", build.overview)
     before, env.covleaf_builder = getattr(env, "covleaf_builder", None), app.builder.name
     pages = env.found_docs if before != app.builder.name else env.found_docs & {build.overview}
     return [page for page in pages if build.is_ours(page)]
 
 
-def expand_fences(doctree: Any) -> None:
+def expand_fences(build: Build, doctree: Any) -> None:
     for block in list(doctree.findall(nodes.literal_block)):
         if str(block.get("language")).lower() == "covleaf":
             block.parent.replace(block, build.expand(block.astext(), block.line or 1))
@@ -186,6 +192,7 @@ def expand_fences(doctree: Any) -> None:
 
 def edit_toctrees(app: Sphinx, doctree: Any) -> None:
     env: Any = app.env
+    build = build_of(env)
     toctrees = list(doctree.findall(addnodes.toctree))
     for toctree in toctrees:
         if toctree["glob"]:  # takes the overview alone, which lists the rest
@@ -199,8 +206,9 @@ def edit_toctrees(app: Sphinx, doctree: Any) -> None:
 
 
 def before_collectors(app: Sphinx, doctree: Any) -> None:
+    build = build_of(app.env)
     if not build.is_ours(app.env.docname):
-        expand_fences(doctree)
+        expand_fences(build, doctree)
         edit_toctrees(app, doctree)
     elif "autosectionlabel_maxdepth" in app.config:
         # Our headings repeat, and must not take the labels of the user's.
@@ -209,6 +217,7 @@ def before_collectors(app: Sphinx, doctree: Any) -> None:
 
 
 def after_collectors(app: Sphinx, doctree: Any) -> None:
+    build = build_of(app.env)
     if build.is_ours(app.env.docname):
         app.env.metadata[app.env.docname]["orphan"] = ""
         if "autosectionlabel_maxdepth" in app.config:
@@ -217,7 +226,7 @@ def after_collectors(app: Sphinx, doctree: Any) -> None:
 
 def place_overview(app: Sphinx, env: Any) -> list[str]:
     """The root page lists the overview unless another does, which is known once all are read."""
-    root = app.config.root_doc
+    build, root = build_of(env), app.config.root_doc
     is_placed = any(build.overview in pages and page != root
                     for page, pages in env.toctree_includes.items())
     entry = build.overview if build.overview in env.found_docs and not is_placed else None
@@ -235,13 +244,13 @@ def resolve_link(app: Sphinx, env: Any, link: Any, inside: Any) -> Any:
     """Sphinx's own links to a page lose the markup of their text."""
     if link["reftype"] != "covleaf":
         return None
-    anchor = link["anchor"] if build.has_all_pages else ""
+    anchor = link["anchor"] if build_of(env).has_all_pages else ""
     return make_refnode(app.builder, link["refdoc"], link["reftarget"], anchor, inside)
 
 
 def hide_source(app: Sphinx, page: str, template: str, context: dict[str, Any], _: Any) -> None:
     """Our pages are in no repository, where a theme would offer to edit them."""
-    if build.is_ours(page):
+    if build_of(app.env).is_ours(page):
         context.update(sourcename="", page_source_suffix="", display_github=False,
                        display_gitlab=False, display_bitbucket=False)
 
