@@ -1,6 +1,6 @@
-# Save as .github/workflows/digest.yml, and copy examples/history/coverage-history to ci/. The
-# addresses and the server come from covleaf.yml. Set the repository secret SMTP_PASSWORD, and the
-# variable COVLEAF_DEB_URL to where your covleaf package is.
+# Save as .github/workflows/digest.yml. Put the name of covleaf's repository in place of
+# OWNER/covleaf, and set the repository secret SMTP_PASSWORD. The addresses and the server come from
+# covleaf.yml.
 name: Coverage digest
 
 on:
@@ -16,14 +16,11 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - name: Install covleaf
-        env:
-          COVLEAF_DEB_URL: ${{ vars.COVLEAF_DEB_URL }}
-        run: |
-          curl --fail --silent --show-error --location --output covleaf.deb "$COVLEAF_DEB_URL"
-          sudo apt-get update && sudo apt-get install --yes ./covleaf.deb
+      - uses: OWNER/covleaf@v1.0.0
+        with:
+          task: install
       - name: Fetch the history
-        run: ci/coverage-history fetch
+        run: covleaf history fetch
       - name: Send the digest
         env:
           COVLEAF_SMTP_PASSWORD: ${{ secrets.SMTP_PASSWORD }}

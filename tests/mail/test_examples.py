@@ -25,7 +25,7 @@ def hosting(covleaf, examples, server, certificate):
     config["smtp"] = {"url": server.url, "ca-file": str(certificate.path)}
     hosting = Hosting(covleaf)
     hosting.push({"covleaf.yml": yaml.safe_dump(config)})
-    hosting.run(hosting.clone((3, 4)), "ci/coverage-history record coverage.info --title vlink")
+    hosting.run(hosting.clone((3, 4)), "covleaf record --title vlink; covleaf history push")
     return hosting
 
 
@@ -41,7 +41,7 @@ def test_the_workflow_fetches_the_history_and_sends(hosting, examples, server):
     workflow = yaml.safe_load((examples / "digest.github.yml").read_text())
     job = hosting.clone((0, 1))
     for step in workflow["jobs"]["digest"]["steps"]:
-        if "run" in step and "curl" not in step["run"]:
+        if "run" in step:
             secrets = "".join(f"{name}={shlex.quote(PASSWORD)} " for name in step.get("env", []))
             hosting.run(job, secrets + step["run"])
     assert_delivered(server)

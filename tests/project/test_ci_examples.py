@@ -1,22 +1,12 @@
-"""Runs the scripts in examples/history and examples/ci against local repositories."""
+"""Runs the commands of the CI recipes against local repositories. tests/action has the Action."""
 
+import json
 import re
-import shutil
+import tomllib
 
 import pytest
 import yaml
 from hosting import Hosting
-from tracefiles import lcov
-
-# Holds the first pushes until two have arrived, so that both build on the same commit.
-MEETING_HOOK = """#!/bin/sh
-touch "$GIT_DIR/arrived.$$"
-for _ in $(seq 600); do
-    [ "$(ls "$GIT_DIR" | grep -c '^arrived')" -ge 2 ] && exit 0
-    sleep 0.1
-done
-exit 1
-"""
 
 
 @pytest.fixture
@@ -28,80 +18,68 @@ def example(covleaf, name):
     return yaml.safe_load((covleaf.checkout / "examples/ci" / name).read_text())
 
 
-@pytest.mark.parametrize("branch_exists", [False, True])
-def test_racing_jobs_both_land_and_a_pull_request_finds_its_base(hosting, branch_exists):
-    record = "ci/coverage-history record coverage.info"
-    commits, jobs = [], []
-    for day in range(1, 3 + branch_exists):
-        commits.append(hosting.push(day=day))
-        jobs.append(hosting.clone((5 + day, 10)))
-    if branch_exists:
-        hosting.run(jobs.pop(0), record)
-    hook = hosting.covleaf.write("origin.git/hooks/pre-receive", MEETING_HOOK)
-    hook.chmod(0o755)
-
-    racers = [hosting.start(job, record) for job in jobs]
-    assert [racer.communicate()[0].count(".json") for racer in racers] == [1, 1]
-    assert [racer.returncode for racer in racers] == [0, 0]
-    assert len(list(hosting.origin.directory.glob("arrived.*"))) > 2, "one had to try again"
-    assert [snapshot["commit"] for snapshot in hosting.recorded()] == commits
-
-    hosting.run(jobs[0], record)
-    assert len(hosting.recorded()) == len(commits)
-
-    gate = "ci/coverage-history fetch; covleaf check coverage.info --max-drop 0"
-    job = hosting.clone((6, 10))
-    hosting.run(job, gate, status=1)
-    hosting.run(job, f"{gate} --base .covleaf/history --base-commit {commits[0]}")
+def source(lines):
+    return {"a.c": "".join(f"call_{number}();\n" for number in range(lines))}
 
 
-def test_a_remote_that_does_not_answer_is_no_empty_history(hosting):
-    hosting.push()
-    job = hosting.clone((1, 2))
-    shutil.rmtree(hosting.origin.directory)
-    hosting.run(job, "ci/coverage-history fetch", status=128)
+def run_gitlab_job(hosting, name, job, status=0):
+    """GitLab checks out a detached HEAD, and names the branches in variables."""
+    project = "http://127.0.0.1/acme/shop"
+    setting = f"""export CI_COMMIT_REF_NAME=$(git branch --show-current) CI_DEFAULT_BRANCH=main
+        export CI_COMMIT_SHA=$(git rev-parse HEAD) CI_PROJECT_URL={project}
+        [ "$CI_COMMIT_REF_NAME" = main ] || export CI_MERGE_REQUEST_TARGET_BRANCH_NAME=main
+        git config url.{hosting.origin.directory.as_uri()}.insteadOf {project}.git
+        git checkout --quiet --detach"""
+    script = example(hosting.covleaf, "coverage.gitlab.yml")[name]["script"]
+    return hosting.run(job, "\n".join([setting, *script]), status)
 
 
-def test_a_whole_clone_does_not_become_shallow(hosting):
-    for day in 1, 2:
-        hosting.push(day=day)
-        hosting.run(hosting.clone((day, 2)), "ci/coverage-history record coverage.info")
-    script = """git fetch --quiet --unshallow
-        ci/coverage-history fetch
-        ls .covleaf/history | wc -l
-        git rev-parse --is-shallow-repository"""
-    assert hosting.run(hosting.clone((1, 2)), script).split() == ["2", "false"]
+def test_gitlab_records_publishes_and_reviews(hosting, covleaf):
+    base = hosting.push(source(4))
+    main = hosting.clone((4, 4))
+    run_gitlab_job(hosting, "pages", main)
+    assert [(each["commit"], each["branch"]) for each in hosting.recorded()] == [(base, "main")]
+    assert "100%" in (main / "public/badges/coverage.svg").read_text()
 
-
-def test_the_github_workflows_commands_gate_record_and_build(hosting, covleaf):
-    def run_job(name, coverage, status=0):
-        steps = example(covleaf, "coverage.github.yml")["jobs"][name]["steps"]
-        scripts = [step["run"] for step in steps if "run" in step and "curl" not in step["run"]]
-        job = hosting.clone(coverage, depth=2)
-        (job / "shards").mkdir()
-        (job / "coverage.info").rename(job / "shards/unit.info")
-        (job / "shards/integration.info").write_text(lcov({"a.c": {1: 1}}))
-        hosting.run(job, "\n".join(scripts), status)
-        return job
-
-    hosting.push({"a.c": "x\n"})
-    base = hosting.push({"a.c": "x\n" * 9}, day=2)
-    assert "100% of changed lines" in (run_job("gate", (9, 9)) / "summary.md").read_text()
-    assert (run_job("record", (9, 9)) / "public/index.html").exists()
-    hosting.push({"a.c": "x\n" * 10}, day=3)
-    summary = (run_job("gate", (9, 10), status=1) / "summary.md").read_text()
-    assert "(-10.0), 0% of changed lines" in summary and base[:7] in summary
-
-
-@pytest.mark.parametrize("coverage, figure", [((21, 25), "84.0"), ((5, 5), "100")])
-def test_gitlabs_regex_finds_the_total_in_the_jobs_log(hosting, covleaf, coverage, figure):
-    job = example(covleaf, "coverage.gitlab.yml")["coverage"]
-    hosting.push()
-    clone = hosting.clone(coverage)
-    with open(clone / "coverage.info", "a") as tracefile:
-        tracefile.write("SF:a.c\nFN:1,f\nFNDA:0,f\nend_of_record\n")
-    log = hosting.run(clone, "\n".join(job["script"]))
+    hosting.developer.commit(source(5), date="2025-03-02T12:00:00Z")
+    hosting.developer.git("push", "--quiet", hosting.origin.directory, "HEAD:refs/heads/topic")
+    job = hosting.clone((4, 5), branch="topic")
+    log = run_gitlab_job(hosting, "coverage-review", job, status=1)
+    recipe = example(covleaf, "coverage.gitlab.yml")
+    artifacts = recipe["coverage-review"]["artifacts"]
+    [finding] = json.loads((job / artifacts["reports"]["codequality"]).read_text())
+    assert (finding["location"]["path"], finding["location"]["lines"]["begin"]) == ("a.c", 5)
+    assert 'filename="a.c"' in (job / artifacts["reports"]["coverage_report"]["path"]).read_text()
+    assert "-20.0" in (job / artifacts["paths"][0]).read_text()
     # GitLab takes the first number of the last match.
-    last = re.findall(job["coverage"].strip("/"), log, re.MULTILINE)[-1]
-    assert re.search(r"\d+(\.\d+)?", last)[0] == figure
-    assert (clone / job["artifacts"]["reports"]["coverage_report"]["path"]).exists()
+    last = re.findall(recipe[".covleaf"]["coverage"].strip("/"), log, re.MULTILINE)[-1]
+    assert re.search(r"\d+(\.\d+)?", last)[0] == "80.0"
+
+
+def fence(covleaf, language, holding):
+    [page] = covleaf.checkout.glob("docs/**/ci.md")
+    fences = re.findall(f"```{language}\n(.*?)```", page.read_text(), re.S)
+    [found] = [text for text in fences if holding in text]
+    return found
+
+
+@pytest.mark.parametrize("host", ["GitHub Pages", "Read the Docs", "Netlify"])
+def test_a_docs_host_builds_whole_pages_without_running_tests(hosting, covleaf, host):
+    hosting.push({**source(4), "covleaf.yml": fence(covleaf, "yaml", "history-fallback")})
+    hosting.run(hosting.clone((3, 4)), fence(covleaf, "sh", "history push"))
+    job = hosting.clone((0, 1))
+    (job / "coverage.info").unlink()
+    build = "covleaf build --site html --out public"
+    if host == "GitHub Pages":
+        steps = example(covleaf, "pages.github.yml")["jobs"]["publish"]["steps"]
+        commands = [step["run"] for step in steps if "run" in step]
+    elif host == "Read the Docs":
+        recipe = yaml.safe_load(fence(covleaf, "yaml", "pre_build"))
+        commands = [*recipe["build"]["jobs"]["pre_build"], build]
+    else:
+        command = tomllib.loads(fence(covleaf, "toml", "[build]"))["build"]["command"]
+        commands = ["REPOSITORY_URL=$(git remote get-url origin)", "git remote remove origin",
+                    command.replace("npx ", "").replace("npm run build", build)]
+    hosting.run(job, "\n".join(commands))
+    assert "75.0%" in (job / "public/index.html").read_text()
+    assert "call_3" in (job / "public/files/a-c.html").read_text()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 
 from repository import GIT_ENVIRONMENT, Repository
@@ -23,12 +22,11 @@ class Hosting:
         self.developer.git("push", "--quiet", self.origin.directory, "main")
         return commit
 
-    def clone(self, coverage, depth=1):
+    def clone(self, coverage, depth=1, branch="main"):
         self.jobs += 1
         job = self.covleaf.directory / f"job{self.jobs}"
-        self.origin.git("clone", "--quiet", f"--depth={depth}", self.origin.directory.as_uri(), job)
-        (job / "ci").mkdir()
-        shutil.copy(self.covleaf.checkout / "examples/history/coverage-history", job / "ci")
+        url = self.origin.directory.as_uri()
+        self.origin.git("clone", "--quiet", f"--depth={depth}", f"--branch={branch}", url, job)
         (job / "coverage.info").write_text(lcov({"a.c": coverage}))
         return job
 
@@ -37,7 +35,6 @@ class Hosting:
             **os.environ,
             "GIT_CONFIG_GLOBAL": GIT_ENVIRONMENT["GIT_CONFIG_GLOBAL"],
             "PATH": f"{self.covleaf.program.parent}:{os.environ['PATH']}",
-            "GITHUB_STEP_SUMMARY": "summary.md",
         }
         command = ["bash", "-e", "-o", "pipefail", "-c", script]
         return subprocess.Popen(
@@ -52,4 +49,5 @@ class Hosting:
 
     def recorded(self):
         names = self.origin.git("ls-tree", "--name-only", "coverage-history").split()
+        names = [name for name in names if name.endswith(".json")]
         return [json.loads(self.origin.git("show", f"coverage-history:{name}")) for name in names]

@@ -1,0 +1,116 @@
+"""Runs the example workflows under act, against a local remote and the stand-in for GitHub."""
+
+import hashlib
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import tarfile
+
+import yaml
+from github_api import REPOSITORY, WRITE_TOKEN, GitHub
+from repository import GIT_ENVIRONMENT, Repository
+
+
+class Run:
+    def __init__(self, done):
+        self.passed = done.returncode == 0
+        entries = [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
+        self.log = "\n".join(entry["msg"].rstrip("\n") for entry in entries) + done.stderr
+        # act reports it for the Action's step, and again for the Action.
+        self.summary = next((e["content"] for e in entries if e.get("command") == "summary"), "")
+
+
+class Hub:
+    """A repository on GitHub, with the clone of the person who pushes to it."""
+
+    def __init__(self, covleaf):
+        self.covleaf = covleaf
+        self.top = covleaf.directory
+        self.github = GitHub()
+        self.origin = Repository.create(self.top / "origin.git", "--bare")
+        self.clone = Repository.create(self.top / "clone")
+        self.version = covleaf("--version").stdout.split()[1]
+        self.release = f"/OWNER/covleaf/releases/download/v{self.version}"
+        self.publish_release()
+        self.action = self.top / "action"
+        shutil.copytree(covleaf.checkout / "src/packaging", self.action / "src/packaging")
+        for name in "action.yml", "Makefile":
+            shutil.copy(covleaf.checkout / name, self.action)
+
+    def publish_release(self):
+        name = f"covleaf-{self.version}-linux-{os.uname().machine}"
+        archive = io.BytesIO()
+        with tarfile.open(fileobj=archive, mode="w:gz", compresslevel=1) as tar:
+            tar.add(self.covleaf.program, f"{name}/covleaf")
+        sums = f"{hashlib.sha256(archive.getvalue()).hexdigest()}  {name}.tar.gz\n"
+        self.archive = f"{self.release}/{name}.tar.gz"
+        self.github.downloads[self.archive] = archive.getvalue()
+        self.github.downloads[f"{self.release}/SHA256SUMS"] = sums.encode()
+
+    def push(self, ref):
+        self.clone.git("push", "--quiet", "--force", self.origin.directory, f"HEAD:{ref}")
+        return self.clone.git("rev-parse", "HEAD").strip()
+
+    def workflow(self, example, inputs):
+        """The example without the steps that test the user's project, whose data is committed."""
+        text = (self.covleaf.checkout / "examples/ci" / example).read_text()
+        text = re.sub(r"^      - .*# your project\n(        .*\n)+", "", text, flags=re.M)
+        workflow = yaml.safe_load(text.replace("\non:", '\n"on":'))
+        for job in workflow["jobs"].values():
+            for step in job["steps"]:
+                if step.get("uses") == f"OWNER/covleaf@v{self.version}":
+                    step["with"].update(inputs)
+        return self.covleaf.write("workflow.yml", yaml.safe_dump(workflow))
+
+    def run(self, example, trigger, event, ref="refs/heads/main", token=WRITE_TOKEN, **inputs):
+        event = {"repository": {"full_name": REPOSITORY, "default_branch": "main"}, **event}
+        variables = {
+            "GITHUB_REPOSITORY": REPOSITORY, "GITHUB_REF": ref,
+            "GITHUB_SERVER_URL": self.github.url, "GITHUB_API_URL": f"{self.github.url}/api",
+            "TEST_REMOTE": self.origin.directory.as_uri(), "TEST_ARTIFACTS": self.top / "artifacts",
+        }
+        stand_ins = self.covleaf.checkout / "tests/action/stand-ins"
+        actions = {f"actions/{path.name}@v4": path for path in stand_ins.iterdir()}
+        actions[f"OWNER/covleaf@v{self.version}"] = self.action
+        command = [
+            "act", trigger, "--json", "--workflows", self.workflow(example, inputs),
+            "--eventpath", self.covleaf.write("event.json", json.dumps(event)),
+            "--platform=ubuntu-latest=-self-hosted", "--action-offline-mode", "--no-cache-server",
+            "--container-daemon-socket=-", "--artifact-server-addr=127.0.0.1",
+            "--cache-server-addr=127.0.0.1", "--no-skip-checkout", f"--secret=GITHUB_TOKEN={token}",
+            *(f"--env={key}={value}" for key, value in variables.items()),
+            *(f"--local-repository={key}={value}" for key, value in actions.items()),
+        ]
+        environment = {
+            "PATH": os.environ["PATH"], "HOME": str(self.top / "home"),
+            "ACT_DISABLE_VERSION_CHECK": "1", "GH_NO_UPDATE_NOTIFIER": "1",
+            "GIT_CONFIG_NOSYSTEM": GIT_ENVIRONMENT["GIT_CONFIG_NOSYSTEM"],
+        }
+        return Run(subprocess.run(command, cwd=self.clone.directory, env=environment, text=True,
+                                  capture_output=True, timeout=300))
+
+    def push_main(self, **inputs):
+        event = {"ref": "refs/heads/main", "after": self.push("refs/heads/main")}
+        return self.run("coverage.github.yml", "push", event, **inputs)
+
+    def pull_request(self, number, owner="acme", **options):
+        head = {
+            "sha": self.push(f"refs/pull/{number}/head"), "ref": "topic", "label": f"{owner}:topic",
+            "repo": {"full_name": f"{owner}/shop", "fork": owner != "acme"},
+        }
+        pull = {"number": number, "head": head, "base": {"ref": "main"}}
+        self.github.pulls = [*(p for p in self.github.pulls if p["number"] != number), pull]
+        event = {"number": number, "pull_request": pull}
+        return self.run("coverage.github.yml", "pull_request", event, f"refs/pull/{number}/merge",
+                        **options)
+
+    def after_run_of(self, commit, owner):
+        run = {
+            "id": 1, "event": "pull_request", "conclusion": "failure", "head_sha": commit,
+            "head_branch": "topic",
+            "head_repository": {"full_name": f"{owner}/shop", "owner": {"login": owner}},
+        }
+        return self.run("fork-comment.github.yml", "workflow_run", {"workflow_run": run})
