@@ -1,7 +1,8 @@
 - id: covleaf-inject
   name: coverage in the README is current
-  description: Runs the covleaf on PATH. Name the files under `inject.into` in covleaf.yml.
-  entry: covleaf inject --check
-  language: system
+  description: >-
+    Installs covleaf unless it is on PATH. Name the files under `inject.into` in covleaf.yml.
+  entry: src/packaging/pre-commit.sh inject --check
+  language: script
   pass_filenames: false
   always_run: true

@@ -1,6 +1,6 @@
 # Formatting, linters and type checks. `make format` rewrites the C files in place.
 
-APT_lint := clang-format clang-tidy libcmocka-dev flake8 mypy shellcheck git
+APT_lint := clang-format clang-tidy libcmocka-dev flake8 mypy shellcheck git python3-hatchling
 CONDA_lint := actionlint
 
 # The sources of fixtures are data: reports refer to their line numbers.
@@ -21,6 +21,7 @@ tidy: | $(AFTER_SETUP)
 lint: tidy
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) -m flake8 $(sort $(call tracked,'*.py') $(call scripts,python))
-	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench
+	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench src/packaging/packages \
+	    src/packaging/python
 	shellcheck $(sort $(call tracked,'*.sh') $(call scripts,sh$$))
-	actionlint $(call tracked,'*.github.yml')
+	actionlint $(call tracked,'*.github.yml' '.github/workflows/*')
