@@ -88,6 +88,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reading, reading_clear)
  * input, on a path that is too long. */
 bool reading_commit(Reading *reading, Text path, uint64_t line, GError **error);
 
+/* Appends the lines and points of one detail to another. */
+void reading_copy_items(Detail *to, const Detail *from);
+
 /* Names a directory that this input's relative paths may be below: one of Cobertura's sources. */
 void reading_add_base(Reading *reading, Text directory);
 

@@ -74,7 +74,9 @@ bool reading_run(Reading *reading, const Reader *reader, Source *source, GError 
     g_array_set_clear_func(reading->warnings, warning_clear);
     source_refuse_nul(source);
     bool succeeded = reader->read(reading, error);
-    note_shortfall(reading);
+    if (succeeded && reading->parts->len) {
+        note_shortfall(reading);
+    }
     detail_clear(&reading->record.detail);
     reading->source = NULL;
     return succeeded;
@@ -152,6 +154,17 @@ bool reading_commit(Reading *reading, Text path, uint64_t line, GError **error) 
     detail_reset(&record->detail);
     *record = (Record){.detail = record->detail};
     return true;
+}
+
+void reading_copy_items(Detail *to, const Detail *from) {
+    for (size_t i = 0; i < from->lines.count; i++) {
+        lines_add(&to->lines, from->lines.items[i]);
+    }
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        for (size_t i = 0; i < from->points[metric].count; i++) {
+            points_add(&to->points[metric], from->points[metric].items[i]);
+        }
+    }
 }
 
 void reading_add_base(Reading *reading, Text directory) {

@@ -125,7 +125,8 @@ static const XmlRule rules[] = {
     {XML_TOP, "file", IN_FILE, open_file, close_file},
     {IN_PACKAGE, "file", IN_FILE, open_file, close_file},
     {XML_TOP, "package", IN_PACKAGE, NULL, NULL},
-    {XML_TOP, "metrics", XML_NOWHERE, open_project_metrics, NULL},
+    /* Old versions of Istanbul put the packages inside it. */
+    {XML_TOP, "metrics", XML_TOP, open_project_metrics, NULL},
     {XML_TOP, "testproject", XML_NOWHERE, NULL, NULL},
     {0},
 };

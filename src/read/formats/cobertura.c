@@ -24,6 +24,7 @@ typedef struct {
     Function method;
     bool method_states_hits;
     Detail method_items;
+    Detail in_methods; /* the items of all the class's methods */
 } Cobertura;
 
 static bool close_source(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
@@ -40,12 +41,17 @@ static bool open_class(XmlElement *element, void *user, GError **error) {
     g_free(cobertura->path);
     cobertura->path = text_copy(path);
     cobertura->class_line = element->line;
+    detail_reset(&cobertura->in_methods);
     method_namer_enter_class(cobertura->namer, xml_optional_text(element, "name"), cobertura->path);
     return true;
 }
 
 static bool close_class(XmlElement *element G_GNUC_UNUSED, void *user, GError **error) {
     Cobertura *cobertura = user;
+    /* Some converters list lines under their methods only. */
+    if (!cobertura->detail->lines.count) {
+        reading_copy_items(cobertura->detail, &cobertura->in_methods);
+    }
     return reading_commit(cobertura->reading, text_of(cobertura->path), cobertura->class_line,
                           error);
 }
@@ -81,6 +87,7 @@ static bool close_method(XmlElement *element G_GNUC_UNUSED, void *user,
         method->end_line = lines->items[lines->count - 1].number;
         method->lines = detail_count(items, METRIC_LINES);
         method->branches = detail_count(items, METRIC_BRANCHES);
+        reading_copy_items(&cobertura->in_methods, items);
     }
     functions_add(&cobertura->detail->functions, *method);
     return true;
@@ -140,6 +147,7 @@ static bool read_cobertura(Reading *reading, GError **error) {
     bool succeeded = xml_read(reading->source, "coverage", rules, &cobertura, error);
     g_free(cobertura.path);
     detail_clear(&cobertura.method_items);
+    detail_clear(&cobertura.in_methods);
     return succeeded;
 }
 

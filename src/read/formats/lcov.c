@@ -351,9 +351,13 @@ static bool read_record(Lcov *lcov, Text text) {
     Text tag = text_cut(&text, ':');
     const RecordType *type = record_type(text_trim(tag));
     if (!type) {
-        /* Between sections, a title or a log line loses nothing. */
+        /* Between sections, a title or a log line loses nothing. Nor does the rest of a data: URL.
+         */
         bool has_colon = text.bytes > tag.bytes + tag.size;
-        return has_colon || !lcov->section_line || malformed(lcov, "this is not an LCOV record");
+        bool continues_url =
+            g_str_has_prefix(lcov->path->str, "data:") && !lcov->detail->lines.count;
+        return has_colon || !lcov->section_line || continues_url ||
+               malformed(lcov, "this is not an LCOV record");
     }
     if (!lcov->section_line && type->read != open_section) {
         return malformed(lcov, "this record follows no SF line");

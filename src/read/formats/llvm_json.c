@@ -44,14 +44,8 @@ static LlvmFile *set_aside(Export *export, const char *path) {
         g_ptr_array_add(export->files, file);
         g_hash_table_insert(export->by_path, file->path, file);
     }
-    Detail *from = &export->reading->record.detail, *to = &file->record.detail;
-    for (size_t i = 0; i < from->lines.count; i++) {
-        lines_add(&to->lines, from->lines.items[i]);
-    }
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        append_points(&to->points[metric], &from->points[metric]);
-    }
-    detail_reset(from);
+    reading_copy_items(&file->record.detail, &export->reading->record.detail);
+    detail_reset(&export->reading->record.detail);
     return file;
 }
 

@@ -82,15 +82,21 @@ static bool open_method(XmlElement *element, void *user, GError **error) {
     return skip_if_skipped(element, user, error);
 }
 
+static const CountNames summary_names[METRIC_COUNT] = {
+    [METRIC_FUNCTIONS] = {"visitedMethods", "numMethods"},
+    [METRIC_BRANCHES] = {"visitedBranchPoints", "numBranchPoints"},
+    [METRIC_REGIONS] = {"visitedSequencePoints", "numSequencePoints"},
+};
+
 static bool open_summary(XmlElement *element, void *user, GError **error) {
-    static const CountNames names[METRIC_COUNT] = {
-        [METRIC_FUNCTIONS] = {"visitedMethods", "numMethods"},
-        [METRIC_BRANCHES] = {"visitedBranchPoints", "numBranchPoints"},
-        [METRIC_REGIONS] = {"visitedSequencePoints", "numSequencePoints"},
-    };
     OpenCover *cover = user;
-    return xml_counts(cover->reading, element, names, cover->method.summary.of,
+    return xml_counts(cover->reading, element, summary_names, cover->method.summary.of,
                       &cover->stated_metrics, error);
+}
+
+static bool open_overall_summary(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
+    xml_add_overall(((OpenCover *)user)->reading, element, summary_names);
+    return true;
 }
 
 static bool close_name(XmlElement *element, void *user, GError **error G_GNUC_UNUSED) {
@@ -291,6 +297,7 @@ static const XmlRule rules[] = {
     {IN_MODULE, "Class", IN_MODULE, skip_if_skipped, NULL},
     {IN_MODULE, "File", XML_NOWHERE, open_file, NULL},
     {IN_MODULE, "ModuleName", XML_NOWHERE, NULL, close_module_name},
+    {XML_TOP, "Summary", XML_NOWHERE, open_overall_summary, NULL},
     {XML_TOP, "Module", IN_MODULE, skip_if_skipped, close_module},
     {0},
 };

@@ -2,7 +2,8 @@
  *
  * .resultset.json is Ruby's raw data: {SUITE: {"coverage": {PATH: FILE}, "timestamp": 1}}.
  * coverage.json is the report, after filters and ignored lines: {"coverage": {PATH: FILE}}.
- * They name branches differently and lie side by side, so each is a format of its own. */
+ * They name branches differently and lie side by side, so each is a format of its own.
+ * The report of the simplecov-json gem is {"files": [{"filename": PATH, "coverage": FILE}]}. */
 #include "read/json_reading.h"
 #include "read/spans.h"
 
@@ -163,15 +164,31 @@ static void read_file(Json *json, Reading *reading) {
     }
 }
 
+static void read_listed_file(Json *json, Reading *reading) {
+    g_autofree char *path = NULL;
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "filename")) {
+            json_copy(json, &path);
+        } else if (json_key_is(json, "coverage")) {
+            read_file(json, reading);
+        }
+    }
+    json_require(json, path, "filename");
+    json_commit(json, reading, path);
+}
+
 static void read_run(Json *json, Reading *reading) {
     for (JsonLoop members = json_object(json); json_next(&members);) {
-        if (!json_key_is(json, "coverage")) {
-            continue;
-        }
-        for (JsonLoop files = json_object(json); json_next(&files);) {
-            g_autofree char *path = text_copy(json->value->key);
-            read_file(json, reading);
-            json_commit(json, reading, path);
+        if (json_key_is(json, "coverage")) {
+            for (JsonLoop files = json_object(json); json_next(&files);) {
+                g_autofree char *path = text_copy(json->value->key);
+                read_file(json, reading);
+                json_commit(json, reading, path);
+            }
+        } else if (json_key_is(json, "files")) {
+            for (JsonLoop files = json_array(json); json_next(&files);) {
+                read_listed_file(json, reading);
+            }
         }
     }
 }
@@ -200,7 +217,8 @@ static Bid bid_resultset(Text head) {
 }
 
 static Bid bid_report(Text head) {
-    if (json_head_has(head, "meta.simplecov_version")) {
+    if (json_head_has(head, "meta.simplecov_version") ||
+        (json_head_has(head, "command_name") && json_head_has(head, "files.*.coverage"))) {
         return BID_CERTAIN;
     }
     return head.size == SOURCE_HEAD_BYTES && json_head_has(head, "coverage.*.lines.#") ? BID_LIKELY
