@@ -4,6 +4,9 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+/* As on Linux. macOS and musl would give a thread far less. */
+#define STACK_BYTES ((size_t)8 << 20)
+
 typedef struct {
     size_t count;
     ParallelTask task;
@@ -30,9 +33,14 @@ void parallel_for(size_t count, unsigned jobs, ParallelTask task, void *user) {
     size_t wanted = MIN(count, jobs);
     g_autofree pthread_t *threads = g_new(pthread_t, wanted);
     size_t started = 0;
-    while (started + 1 < wanted && !pthread_create(&threads[started], NULL, start_worker, &loop)) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    while (started + 1 < wanted &&
+           !pthread_create(&threads[started], &attributes, start_worker, &loop)) {
         started++;
     }
+    pthread_attr_destroy(&attributes);
     work(&loop, 0);
     for (size_t i = 0; i < started; i++) {
         pthread_join(threads[i], NULL);

@@ -26,16 +26,19 @@ static bool refuse(const Config *config, OptionId id, const YamlNode *node, cons
     return fail_at(error, config->path, node->line, "%s: expected %s", options[id].key, expected);
 }
 
-static bool add_scalar(Config *config, OptionId id, const char *key, const YamlNode *node,
+/* `value` has all but the text and its place. */
+static bool add_scalar(Config *config, OptionId id, Value value, const YamlNode *node,
                        GError **error) {
     if (node->kind != YAML_SCALAR) {
         return refuse(config, id, node, "a single value; put it in quotes if it holds : [ or {",
                       error);
     }
-    bool is_path = options[id].type == TYPE_PATH && *node->text && strcmp(node->text, "-") != 0;
-    g_autofree char *text =
-        is_path ? path_join(config->directory, node->text) : g_strdup(node->text);
-    Value value = key ? (Value){.key = (char *)key, .text = text} : value_from_text(id, text);
+    bool is_path = options[id].type == TYPE_PATH || (options[id].value_is_path && value.key);
+    g_autofree char *text = is_path && *node->text && strcmp(node->text, "-") != 0
+                                ? path_join(config->directory, node->text)
+                                : g_strdup(node->text);
+    value.text = text;
+    value = value.key ? value : value_from_text(id, text);
     value.file = config->path;
     value.line = node->line;
     return settings_add(config->settings, id, &value, error);
@@ -50,7 +53,8 @@ static bool add_pairs(Config *config, OptionId id, const YamlNode *mapping, GErr
         }
         bool is_list = value->kind == YAML_LIST;
         for (guint item = 0; item < (is_list ? value->children->len : 1); item++) {
-            if (!add_scalar(config, id, key->text, is_list ? child(value, item) : value, error)) {
+            if (!add_scalar(config, id, (Value){.key = key->text},
+                            is_list ? child(value, item) : value, error)) {
                 return false;
             }
         }
@@ -58,42 +62,117 @@ static bool add_pairs(Config *config, OptionId id, const YamlNode *mapping, GErr
     return true;
 }
 
-/* An input with a root of its own: {path: ..., root: ...}. */
-static bool add_rooted_input(Config *config, const YamlNode *mapping, GError **error) {
-    static const char *const keys[] = {"path", "root", NULL};
-    const YamlNode *path = NULL;
-    g_autofree char *root = NULL;
+/* Finds the value of each of the NULL-terminated keys, and refuses any other key. */
+static bool find_members(const Config *config, const YamlNode *mapping, const char *within,
+                         const char *const *keys, const YamlNode **values, GError **error) {
     for (guint i = 0; i < mapping->children->len; i += 2) {
         const YamlNode *key = child(mapping, i);
-        const YamlNode *value = child(mapping, i + 1);
-        if (key->kind != YAML_SCALAR || value->kind != YAML_SCALAR) {
-            return refuse(config, OPTION_INPUTS, key, "'path: FILE' or 'root: DIR'", error);
+        const char *name = key->text ? key->text : "";
+        size_t index = 0;
+        while (keys[index] && !option_name_matches(name, keys[index])) {
+            index++;
         }
-        if (g_ascii_strcasecmp(key->text, "path") == 0 && !path) {
-            path = value;
-        } else if (g_ascii_strcasecmp(key->text, "root") == 0 && !root) {
-            root = path_join(config->directory, value->text);
-        } else {
+        if (!keys[index] || values[index]) {
             return fail_at(error, config->path, key->line,
-                           "unknown or repeated key '%s' in an input; did you mean '%s'?",
-                           key->text, text_nearest(key->text, keys));
+                           "unknown or repeated key '%s' in %s; did you mean '%s'?", name, within,
+                           text_nearest(name, keys));
+        }
+        values[index] = child(mapping, i + 1);
+    }
+    return true;
+}
+
+/* A path, or {path: ..., root: ...} for an input with a root of its own. */
+static bool add_input(Config *config, OptionId id, Value value, const YamlNode *node,
+                      GError **error) {
+    if (node->kind != YAML_MAPPING) {
+        return add_scalar(config, id, value, node, error);
+    }
+    enum {
+        PATH,
+        ROOT
+    };
+    static const char *const keys[] = {[PATH] = "path", [ROOT] = "root", NULL};
+    const YamlNode *members[G_N_ELEMENTS(keys)] = {0};
+    if (!find_members(config, node, "an input", keys, members, error)) {
+        return false;
+    }
+    if (members[ROOT] && members[ROOT]->kind != YAML_SCALAR) {
+        return refuse(config, id, members[ROOT], "'path: FILE' or 'root: DIR'", error);
+    }
+    g_autofree char *root =
+        members[ROOT] ? path_join(config->directory, members[ROOT]->text) : NULL;
+    if (id == OPTION_INPUTS) {
+        value.key = root;
+    } else {
+        value.root = root;
+    }
+    return members[PATH] ? add_scalar(config, id, value, members[PATH], error)
+                         : refuse(config, id, node, "a 'path' in this input", error);
+}
+
+/* Its inputs, or {inputs: ..., carry-forward: ...}. */
+static bool add_suite(Config *config, const YamlNode *name, const YamlNode *node, GError **error) {
+    enum {
+        INPUTS,
+        CARRY_FORWARD
+    };
+    static const char *const keys[] = {
+        [INPUTS] = "inputs", [CARRY_FORWARD] = "carry-forward", NULL};
+    const YamlNode *members[G_N_ELEMENTS(keys)] = {[INPUTS] =
+                                                       node->kind == YAML_MAPPING ? NULL : node};
+    if (node->kind == YAML_MAPPING &&
+        !find_members(config, node, "a suite", keys, members, error)) {
+        return false;
+    }
+    const YamlNode *carry = members[CARRY_FORWARD];
+    g_autofree char *carries = settings_spell_flag(!carry        ? "false"
+                                                   : carry->text ? carry->text
+                                                                 : "");
+    if (!carries) {
+        return refuse(config, OPTION_SUITES, carry, "true or false", error);
+    }
+    const YamlNode *inputs = members[INPUTS];
+    bool is_list = inputs && inputs->kind == YAML_LIST;
+    if (name->kind != YAML_SCALAR || !inputs || inputs->kind == YAML_NOTHING ||
+        (is_list && !inputs->children->len)) {
+        return refuse(config, OPTION_SUITES, name, "a suite's name with its inputs", error);
+    }
+    Value value = {.key = name->text, .carries = strcmp(carries, "true") == 0};
+    for (guint i = 0; i < (is_list ? inputs->children->len : 1); i++) {
+        if (!add_input(config, OPTION_SUITES, value, is_list ? child(inputs, i) : inputs, error)) {
+            return false;
         }
     }
-    return path ? add_scalar(config, OPTION_INPUTS, root, path, error)
-                : refuse(config, OPTION_INPUTS, mapping, "a 'path' in this input", error);
+    return true;
+}
+
+static bool add_suites(Config *config, const YamlNode *node, GError **error) {
+    if (node->kind != YAML_MAPPING) {
+        return refuse(config, OPTION_SUITES, node, "'name: input'", error);
+    }
+    for (guint i = 0; i < node->children->len; i += 2) {
+        if (!add_suite(config, child(node, i), child(node, i + 1), error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool add_item(Config *config, OptionId id, const YamlNode *node, GError **error) {
+    if (node->kind != YAML_NOTHING && id == OPTION_SUITES) {
+        return add_suites(config, node, error);
+    }
     if (node->kind == YAML_MAPPING && options[id].type == TYPE_PAIR) {
         return add_pairs(config, id, node, error);
     }
     if (node->kind == YAML_MAPPING && id == OPTION_INPUTS) {
-        return add_rooted_input(config, node, error);
+        return add_input(config, id, (Value){0}, node, error);
     }
     if (node->kind == YAML_NOTHING && g_strcmp0(options[id].argument, "COLOR") == 0) {
         return refuse(config, id, node, "a colour; " QUOTE_A_HASH, error);
     }
-    return node->kind == YAML_NOTHING || add_scalar(config, id, NULL, node, error);
+    return node->kind == YAML_NOTHING || add_scalar(config, id, (Value){0}, node, error);
 }
 
 static bool add_option(Config *config, OptionId id, unsigned line, const YamlNode *node,

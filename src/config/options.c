@@ -8,8 +8,7 @@ const Option options[OPTION_COUNT] = {
 #undef OPTION
 };
 
-/* Letter case is ignored, and "_" stands for "-". */
-static bool same_name(const char *typed, const char *name) {
+bool option_name_matches(const char *typed, const char *name) {
     for (; *name; typed++, name++) {
         if ((*typed == '_' ? '-' : g_ascii_tolower(*typed)) != *name) {
             return false;
@@ -21,7 +20,7 @@ static bool same_name(const char *typed, const char *name) {
 OptionId option_by_flag(const char *flag, CommandSet commands) {
     OptionId id = 0;
     while (id < OPTION_COUNT && !(options[id].flag && options[id].commands & commands &&
-                                  same_name(flag, options[id].flag))) {
+                                  option_name_matches(flag, options[id].flag))) {
         id++;
     }
     return id;
@@ -29,7 +28,7 @@ OptionId option_by_flag(const char *flag, CommandSet commands) {
 
 OptionId option_by_key(const char *key) {
     OptionId id = 0;
-    while (id < OPTION_COUNT && !(options[id].key && same_name(key, options[id].key))) {
+    while (id < OPTION_COUNT && !(options[id].key && option_name_matches(key, options[id].key))) {
         id++;
     }
     return id;
@@ -48,7 +47,7 @@ const char *option_nearest_flag(const char *flag, CommandSet commands) {
 const char *option_nearest_key(const char *key) {
     /* A flag's name is the likeliest slip: "style" for "badge.style". */
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (options[id].key && options[id].flag && same_name(key, options[id].flag)) {
+        if (options[id].key && options[id].flag && option_name_matches(key, options[id].flag)) {
             return options[id].key;
         }
     }

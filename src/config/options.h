@@ -40,6 +40,7 @@ typedef struct {
     OptionType type;
     bool repeats;         /* a list; flags replace the config's list */
     bool key_is_optional; /* of a pair */
+    bool value_is_path;   /* of a pair, which then splits at its first "=" */
     unsigned commands;
     const char *argument; /* its name in help, such as "GLOB" */
     const char *choices;  /* separated by "|" */
@@ -56,6 +57,9 @@ typedef enum {
 } OptionId;
 
 extern const Option options[OPTION_COUNT];
+
+/* Letter case is ignored, and "_" stands for "-". */
+bool option_name_matches(const char *typed, const char *name);
 
 /* Each gives OPTION_COUNT when there is none. */
 OptionId option_by_flag(const char *flag, CommandSet commands);

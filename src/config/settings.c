@@ -10,6 +10,7 @@ struct Settings {
 
 static void value_free(void *pointer) {
     Value *value = pointer;
+    g_free(value->root);
     g_free(value->key);
     g_free(value->text);
     g_free(value);
@@ -61,7 +62,7 @@ static char *match_choice(const char *choices, const char *text) {
     return NULL;
 }
 
-static char *spell_flag(const char *text) {
+char *settings_spell_flag(const char *text) {
     g_autofree char *yes = match_choice("true|yes|on|1", text);
     g_autofree char *no = match_choice("false|no|off|0", text);
     return g_strdup(yes ? "true" : no ? "false" : NULL);
@@ -71,7 +72,7 @@ static char *spell_flag(const char *text) {
 static char *spell(const Option *option, const Value *value) {
     switch (option->type) {
     case TYPE_FLAG:
-        return spell_flag(value->text);
+        return settings_spell_flag(value->text);
     case TYPE_NUMBER:
         if (g_ascii_string_to_signed(value->text, 10, option->least, option->most, NULL, NULL)) {
             return g_strdup(value->text);
@@ -82,6 +83,9 @@ static char *spell(const Option *option, const Value *value) {
     case TYPE_PATH:
         return *value->text ? g_strdup(value->text) : NULL;
     case TYPE_PAIR:
+        if (option->value_is_path) {
+            return value->key && *value->key && *value->text ? g_strdup(value->text) : NULL;
+        }
         return (value->key ? *value->key : option->key_is_optional)
                    ? text_copy(text_of(value->text))
                    : NULL;
@@ -123,14 +127,14 @@ bool settings_add(Settings *settings, OptionId id, const Value *value, GError **
         g_ptr_array_set_size(settings->values[id], 0);
     }
     Value copy = {g_strdup(value->key), g_steal_pointer(&text), g_intern_string(value->file),
-                  value->line};
+                  value->line,          g_strdup(value->root),  value->carries};
     g_ptr_array_add(settings->values[id], g_memdup2(&copy, sizeof copy));
     return true;
 }
 
 Value value_from_text(OptionId id, char *text) {
-    char *equals = options[id].type == TYPE_PAIR ? strrchr(text, '=') : NULL;
-    if (!equals) {
+    char *equals = options[id].value_is_path ? strchr(text, '=') : strrchr(text, '=');
+    if (options[id].type != TYPE_PAIR || !equals) {
         return (Value){.text = text};
     }
     *equals = '\0';

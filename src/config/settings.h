@@ -9,6 +9,8 @@ typedef struct {
     char *text;       /* a choice is spelled as in the table; a path is usable as it is */
     const char *file; /* the config file, or NULL for a flag */
     unsigned line;
+    char *root;   /* the `root:` of a suite's input, or NULL */
+    bool carries; /* its suite has `carry-forward: true` */
 } Value;
 
 typedef struct Settings Settings;
@@ -22,8 +24,11 @@ bool settings_set(Settings *settings, OptionId id, const char *text, GError **er
 /* The same for a value that is already split, such as one from the config. Copies it. */
 bool settings_add(Settings *settings, OptionId id, const Value *value, GError **error);
 
-/* Splits a pair's text, in place, at its last "=". The value borrows it. */
+/* Splits a pair's text, in place, at an "=". The value borrows it. */
 Value value_from_text(OptionId id, char *text);
+
+/* "true" or "false" for any spelling of them, else NULL. The caller frees it. */
+char *settings_spell_flag(const char *text);
 
 /* Whether a flag or the config gives it. */
 bool settings_has(const Settings *settings, OptionId id);

@@ -1,6 +1,7 @@
 #include "export/cobertura.h"
 
 #include "base/path.h"
+#include "export/printable.h"
 
 #include <inttypes.h>
 
@@ -13,6 +14,7 @@ typedef struct {
 typedef struct {
     Level document, package;
     char *directory; /* of the package */
+    const char *way;
 } Document;
 
 static void append_attribute(GString *out, const char *name, const char *value) {
@@ -119,7 +121,8 @@ static bool append_class(Records *records, void *user, GError **error G_GNUC_UNU
     /* ReportGenerator takes these characters for the marks of a nested class, and may hide it. */
     g_autofree char *name = g_strdelimit(g_strdup(path_base_name(records->path)), ".$<>@`", '_');
     append_attribute(g_string_append(out, "      <class"), "name", name);
-    append_attribute(out, "filename", records->path);
+    g_autofree char *from_top = path_join(document->way, records->path);
+    append_attribute(out, "filename", from_top);
     append_rates(out, lines, branches);
     append_methods(g_string_append(out, ">\n        <methods>\n"), detail);
     append_lines(g_string_append(out, "        </methods>\n        <lines>\n"), records);
@@ -136,13 +139,17 @@ static int compare_directories(const void *left, const void *right) {
     return order ? order : (a_size > b_size) - (a_size < b_size);
 }
 
-bool cobertura_append(GString *out, const Report *report, Messages *messages, GError **error) {
+bool cobertura_append(GString *out, const Report *report, const char *way, Messages *messages,
+                      GError **error) {
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     g_ptr_array_extend(files, report->files, NULL, NULL);
     g_ptr_array_sort(files, compare_directories);
+    g_autofree char *valid_way = text_copy(text_of(way));
+    g_autofree char *shown_way = printable_name(valid_way);
     g_autoptr(GString) classes = g_string_new(NULL);
     size_t start = out->len;
-    Document document = {.document = {.content = out}, .package = {.content = classes}};
+    Document document = {
+        .document = {.content = out}, .package = {.content = classes}, .way = shown_way};
     bool succeeded = records_write(files, "Cobertura", append_class, &document, messages, error);
     close_package(&document);
     g_string_append(out, "  </packages>\n</coverage>\n");

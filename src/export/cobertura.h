@@ -3,4 +3,6 @@
 
 #include "export/records.h"
 
-bool cobertura_append(GString *out, const Report *report, Messages *messages, GError **error);
+/* `way` leads from the top of the repository to the root, and goes before each file's path. */
+bool cobertura_append(GString *out, const Report *report, const char *way, Messages *messages,
+                      GError **error);

@@ -1,6 +1,7 @@
 #include "export/csv.h"
 
 #include "export/printable.h"
+#include "model/suite.h"
 
 #include <inttypes.h>
 
@@ -48,6 +49,11 @@ void csv_append_summary(GString *out, const Report *report, bool with_files, int
     }
     g_string_append_c(out, '\n');
     append_row(out, "total", "", &report->totals, precision);
+    for (guint i = 0; i < report->suites->len; i++) {
+        const Suite *suite = report->suites->pdata[i];
+        append_row(out, suite->is_carried ? "carried suite" : "suite", suite->name,
+                   &suite->report->totals, precision);
+    }
     for (guint i = 0; i < report->modules->len; i++) {
         const Module *module = report->modules->pdata[i];
         append_row(out, "module", module->name, &module->totals, precision);

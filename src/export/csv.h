@@ -1,4 +1,4 @@
-/* The summary as CSV: a row for the total, each module and, on request, each file. */
+/* The summary as CSV: a row for the total, each suite and module and, on request, each file. */
 #pragma once
 
 #include "model/report.h"

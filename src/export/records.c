@@ -3,8 +3,6 @@
 #include "export/printable.h"
 #include "model/packed.h"
 
-#include <stdlib.h>
-
 /* Each follows the format's name. */
 static const char *const loss_texts[LOSS_COUNT] = {
     [LOSS_TOTALS] = "is written from the records, which add up to other totals than the input "
@@ -36,22 +34,10 @@ static const char *printable(const char *name, Records *records) {
     return detail_keep_name(&records->detail, text_of(shown));
 }
 
-static int compare_functions(const void *left, const void *right) {
-    const Function *a = left;
-    const Function *b = right;
-    if (a->line != b->line) {
-        return a->line < b->line ? -1 : 1;
-    }
-    int by_name = strcmp(a->name, b->name);
-    return by_name ? by_name : (a->id > b->id) - (a->id < b->id);
-}
-
 /* Both formats know a function by its name alone, so a repeat becomes "name #2". */
 static void name_functions(Records *records) {
     Functions *functions = &records->detail.functions;
-    if (functions->count) {
-        qsort(functions->items, functions->count, sizeof(Function), compare_functions);
-    }
+    functions_sort_by_line(functions);
     g_autoptr(GHashTable) uses = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < functions->count; i++) {
         Text trimmed = text_trim(text_of(functions->items[i].name));

@@ -1,5 +1,7 @@
 #include "export/summary_json.h"
 
+#include "export/items_json.h"
+
 static void put_count(JsonWriter *json, const char *key, Count count, const char *unit) {
     if (!count.total) {
         json_put_null(json, key);
@@ -31,6 +33,53 @@ void json_put_totals(JsonWriter *json, const char *key, const Totals *totals) {
     json_close_object(json);
 }
 
+void json_put_carried_from(JsonWriter *json, const Suite *suite) {
+    if (!suite->is_carried) {
+        json_put_null(json, "carried_from");
+        return;
+    }
+    json_open_object(json, "carried_from");
+    json_put_string(json, "commit", suite->carried_commit);
+    json_put_string(json, "date", date_iso(suite->carried_date).text);
+    json_close_object(json);
+}
+
+/* Leaves the object open. */
+static void open_share(JsonWriter *json, const Suite *suite, const Totals *totals, uint64_t alone) {
+    json_open_object(json, NULL);
+    json_put_string(json, "name", suite->name);
+    json_put_totals(json, "totals", totals);
+    if (suite->knows_alone) {
+        json_put_whole(json, "lines_alone", alone);
+    } else {
+        json_put_null(json, "lines_alone");
+    }
+}
+
+static void put_suites(JsonWriter *json, const Report *report) {
+    json_open_array(json_on_new_line(json), "suites");
+    for (guint i = 0; i < report->suites->len; i++) {
+        const Suite *suite = report->suites->pdata[i];
+        open_share(json_on_new_line(json), suite, &suite->report->totals, suite->report->alone);
+        json_put_carried_from(json, suite);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void put_module_shares(JsonWriter *json, const Report *report, const Module *module) {
+    json_open_array(json, "suites");
+    for (guint i = 0; i < report->suites->len; i++) {
+        const Suite *suite = report->suites->pdata[i];
+        const Module *own = g_hash_table_lookup(suite->report->modules_by_name, module->name);
+        if (own) {
+            open_share(json, suite, &own->totals, own->alone);
+            json_close_object(json);
+        }
+    }
+    json_close_array(json);
+}
+
 static void put_modules(JsonWriter *json, const Report *report) {
     json_open_array(json_on_new_line(json), "modules");
     for (guint i = 0; i < report->modules->len; i++) {
@@ -39,12 +88,31 @@ static void put_modules(JsonWriter *json, const Report *report) {
         json_put_string(json, "name", module->name);
         json_put_string(json, "parent", module->parent ? module->parent->name : NULL);
         json_put_totals(json, "totals", &module->totals);
+        if (report->suites->len) {
+            put_module_shares(json, report, module);
+        }
         json_close_object(json);
     }
     json_close_array(json);
 }
 
-static void put_files(JsonWriter *json, const Report *report) {
+static void put_file_shares(JsonWriter *json, const SourceFile *file, Detail *scratch) {
+    json_open_array(json, "suites");
+    for (const Share *share = file->shares; share < file->shares + file->share_count; share++) {
+        open_share(json, share->suite, &share->file->totals, share->file->alone);
+        /* In a monorepo, most files have one suite. */
+        if (scratch && source_files_equal(file, share->file)) {
+            json_put_flag(json, "same_items", true);
+        } else if (scratch) {
+            items_json_put(json, share->file, scratch);
+        }
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+/* With a `scratch`, also their items. */
+static void put_files(JsonWriter *json, const Report *report, Detail *scratch) {
     json_open_array(json_on_new_line(json), "unloaded");
     for (guint i = 0; i < report->unloaded->len; i++) {
         json_put_string(json_on_new_line(json), NULL, report->unloaded->pdata[i]);
@@ -57,6 +125,12 @@ static void put_files(JsonWriter *json, const Report *report) {
         json_put_string(json, "path", file->path);
         json_put_string(json, "module", file->module->name);
         json_put_totals(json, "totals", &file->totals);
+        if (scratch) {
+            items_json_put(json, file, scratch);
+        }
+        if (file->share_count) {
+            put_file_shares(json, file, scratch);
+        }
         json_close_object(json);
     }
     json_close_array(json);
@@ -67,21 +141,30 @@ void summary_json_begin(JsonWriter *json) {
     json_put_whole(json, "schema", SUMMARY_SCHEMA);
 }
 
-void summary_json_end(JsonWriter *json, const Report *report) {
+static void put_report(JsonWriter *json, const Report *report, Detail *scratch) {
     json_put_string(json_on_new_line(json), "headline",
                     metric_label(report->headline, report->totals.unit));
     json_put_totals(json_on_new_line(json), "totals", &report->totals);
+    put_suites(json, report);
     put_modules(json, report);
-    put_files(json, report);
+    put_files(json, report, scratch);
     json_close_object(json);
 }
 
-void summary_json_append(GString *out, const Report *report, const char *extra_members) {
+void summary_json_end(JsonWriter *json, const Report *report) {
+    put_report(json, report, NULL);
+}
+
+void summary_json_append(GString *out, const Report *report,
+                         const char *extra_members G_GNUC_UNUSED) {
     JsonWriter json = {.out = out};
     summary_json_begin(&json);
-    if (extra_members) {
-        g_string_append(g_string_append_c(out, ','), extra_members);
-        json.needs_comma = false;
-    }
     summary_json_end(&json, report);
+}
+
+void lossless_json_append(GString *out, const Report *report) {
+    g_auto(Detail) scratch = {0};
+    JsonWriter json = {.out = out};
+    summary_json_begin(&json);
+    put_report(&json, report, &scratch);
 }

@@ -186,7 +186,7 @@ Counted counting_apply(Gathering *gathering, CountingRules rules) {
         if (counted.records == 1) {
             memcpy(counted.stated, verdicts->part->stated, sizeof counted.stated);
         }
-        file->format = verdicts->part->format;
+        file->format = verdicts->part->format->restates ? NULL : verdicts->part->format;
         file->totals.unit = verdicts->part->unit;
         file->packed = g_steal_pointer(&verdicts->part->packed);
     } else {

@@ -1,5 +1,7 @@
 #include "model/detail.h"
 
+#include <stdlib.h>
+
 void detail_reset(Detail *detail) {
     detail->lines.count = 0;
     detail->functions.count = 0;
@@ -33,6 +35,22 @@ const char *detail_keep_name(Detail *detail, Text name) {
         detail->names = g_string_chunk_new(4096);
     }
     return name.size ? g_string_chunk_insert_len(detail->names, name.bytes, (gssize)name.size) : "";
+}
+
+static int compare_places(const void *left, const void *right) {
+    const Function *a = left;
+    const Function *b = right;
+    if (a->line != b->line) {
+        return a->line < b->line ? -1 : 1;
+    }
+    int by_name = strcmp(a->name, b->name);
+    return by_name ? by_name : (a->id > b->id) - (a->id < b->id);
+}
+
+void functions_sort_by_line(Functions *functions) {
+    if (functions->count) {
+        qsort(functions->items, functions->count, sizeof(Function), compare_places);
+    }
 }
 
 static Count count_points(const Points *points) {

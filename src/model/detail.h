@@ -131,6 +131,9 @@ void detail_normalize(Detail *detail, HitRule rule);
  * sort them. That is enough for counting and packing. */
 void detail_unite_repeats(Detail *detail, HitRule rule);
 
+/* By line, name and id. */
+void functions_sort_by_line(Functions *functions);
+
 /* False only when no two have the same key. Much cheaper than a sort. */
 bool functions_may_repeat(const Functions *functions);
 

@@ -143,15 +143,16 @@ static void count_items(FunctionFigures *figures, const Range *range, bool share
     }
 }
 
+double crap_score(uint32_t complexity, Count lines) {
+    double missed = (double)count_missed(lines) / (double)lines.total;
+    return (double)complexity * complexity * missed * missed * missed + complexity;
+}
+
 static double crap_of(const FunctionFigures *figures) {
-    Count lines = figures->lines;
-    if (!lines.total && figures->function->hits) {
-        return 0;
+    if (figures->lines.total) {
+        return crap_score(figures->complexity, figures->lines);
     }
-    double missed =
-        lines.total ? (double)(lines.total - MIN(lines.hit, lines.total)) / (double)lines.total : 1;
-    double complexity = figures->complexity;
-    return complexity * complexity * missed * missed * missed + complexity;
+    return figures->function->hits ? 0 : crap_score(figures->complexity, (Count){0, 1});
 }
 
 static void fill(FunctionFigures *figures, const Range *range, bool shares_line,

@@ -9,13 +9,16 @@ typedef struct {
     Count lines, branches;    /* 0/0 when unknown */
     uint32_t complexity;      /* cyclomatic; 0 when unknown */
     bool is_estimate;         /* the complexity was derived from branches, not stated */
-    double crap;              /* complexity^2 * (1 - lines)^3 + complexity; 0 when unknown */
+    double crap;              /* 0 when unknown */
 } FunctionFigures;
 
 /* FunctionFigures for each function of a source_file_detail, by line and then name. What the input
  * does not state comes from the items between a function's first and last line, or the next
  * function's first; an item belongs to the innermost function. The caller frees the array. */
 GArray *function_figures(const Detail *detail);
+
+/* complexity^2 * (1 - coverage)^3 + complexity, of lines that are not 0/0. */
+double crap_score(uint32_t complexity, Count lines);
 
 /* "12.3", or "n/a" when unknown. */
 Figure crap_figure(double crap);

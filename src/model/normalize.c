@@ -20,7 +20,7 @@ static inline int order(uint64_t a, uint64_t b) {
 static inline int compare_lines(const void *left, const void *right) {
     const Line *a = left;
     const Line *b = right;
-    return order((uint64_t)a->number << 32 | a->variant, (uint64_t)b->number << 32 | b->variant);
+    return a->number != b->number ? order(a->number, b->number) : order(a->variant, b->variant);
 }
 
 static inline void unite_lines(void *kept, const void *repeat, HitRule rule) {
@@ -59,7 +59,7 @@ static inline void unite_functions(void *kept, const void *repeat, HitRule rule)
 static inline int compare_points(const void *left, const void *right) {
     const Point *a = left;
     const Point *b = right;
-    int by_place = order((uint64_t)a->line << 32 | a->block, (uint64_t)b->line << 32 | b->block);
+    int by_place = a->line != b->line ? order(a->line, b->line) : order(a->block, b->block);
     if (by_place) {
         return by_place;
     }

@@ -274,10 +274,18 @@ void packed_unpack(const Packed *packed, unsigned metrics, Detail *detail) {
     }
 }
 
-bool packed_are_alike(const Packed *a, const Packed *b) {
-    return a->plain_lines && a->plain_points && a->key_bytes == b->key_bytes &&
-           memcmp(a->counts, b->counts, sizeof a->counts) == 0 &&
+static bool have_same_keys(const Packed *a, const Packed *b) {
+    return a->key_bytes == b->key_bytes && memcmp(a->counts, b->counts, sizeof a->counts) == 0 &&
            memcmp(a->bytes, b->bytes, a->key_bytes) == 0;
+}
+
+bool packed_equal(const Packed *a, const Packed *b) {
+    return have_same_keys(a, b) && a->hit_bytes == b->hit_bytes &&
+           memcmp(a->bytes + a->key_bytes, b->bytes + b->key_bytes, a->hit_bytes) == 0;
+}
+
+bool packed_are_alike(const Packed *a, const Packed *b) {
+    return a->plain_lines && a->plain_points && have_same_keys(a, b);
 }
 
 Packed *packed_unite_alike(const Packed *a, const Packed *b, HitRule rule,

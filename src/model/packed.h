@@ -19,6 +19,8 @@ Packed *packed_copy(const Packed *packed);
 /* Appends the items of the metrics in the mask. Names and texts are borrowed from `packed`. */
 void packed_unpack(const Packed *packed, unsigned metrics, Detail *detail);
 
+bool packed_equal(const Packed *a, const Packed *b);
+
 /* Whether both hold the same plain items and differ only in hits, as the shards of one build do. */
 bool packed_are_alike(const Packed *a, const Packed *b);
 

@@ -47,7 +47,18 @@ Part *part_new(char *path, const Format *format, Record *record) {
     return part;
 }
 
+Part *part_copy(const Part *part) {
+    Part *copy = g_memdup2(part, sizeof *part);
+    copy->path = g_strdup(part->path);
+    copy->group = g_strdup(part->group);
+    copy->module = g_strdup(part->module);
+    copy->suite = part->suite ? suite_ref(part->suite) : NULL;
+    copy->packed = packed_copy(part->packed);
+    return copy;
+}
+
 void part_free(Part *part) {
+    g_clear_pointer(&part->suite, suite_unref);
     g_free(part->path);
     g_free(part->group);
     g_free(part->module);

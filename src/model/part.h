@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/packed.h"
-#include "model/record.h"
+#include "model/suite.h"
 
 /* What one record lists and what it states, which is the same when it states nothing. */
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
     const Format *format;
     char *group;
     char *module;
+    Suite *suite; /* where our own JSON says that this is only that suite's share; else NULL */
     Packed *packed;
     size_t records;
     Count counted[METRIC_COUNT]; /* from the items */
@@ -32,6 +33,7 @@ typedef struct {
 
 /* Takes the path, and unites the repeats in the record's detail. */
 Part *part_new(char *path, const Format *format, Record *record);
+Part *part_copy(const Part *part);
 void part_free(Part *part);
 
 /* Unites parts of one format into the first, and frees the others. The result does not depend on

@@ -43,3 +43,14 @@ static inline void record_state(Record *record, Metric metric, Count count) {
     record->stated[metric] = count;
     record->has_stated |= METRIC_BIT(metric);
 }
+
+/* States the figures that covleaf once counted from the record's items, whatever those add up to.
+ */
+static inline void record_state_totals(Record *record, const Totals *totals) {
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        if (totals->of[metric].total || detail_count(&record->detail, metric).total) {
+            record_state(record, metric, totals->of[metric]);
+        }
+    }
+    record->unit = totals->unit;
+}

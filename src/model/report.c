@@ -4,11 +4,19 @@
 #include "base/path.h"
 #include "model/label.h"
 #include "model/packed.h"
+#include "model/suite.h"
 
 void source_file_free(SourceFile *file) {
+    g_free(file->shares);
     g_free(file->path);
     g_free((void *)file->packed);
     g_free(file);
+}
+
+bool source_files_equal(const SourceFile *a, const SourceFile *b) {
+    return memcmp(a->totals.of, b->totals.of, sizeof a->totals.of) == 0 &&
+           a->totals.unit == b->totals.unit && a->format == b->format &&
+           a->hit_or_miss == b->hit_or_miss && packed_equal(a->packed, b->packed);
 }
 
 static const char *as_utf8(Detail *detail, const char *name) {
@@ -54,6 +62,7 @@ Report *report_new(void) {
     Report *report = g_new0(Report, 1);
     report->files = g_ptr_array_new_with_free_func((GDestroyNotify)source_file_free);
     report->modules = g_ptr_array_new_with_free_func(module_free);
+    report->suites = g_ptr_array_new_with_free_func((GDestroyNotify)suite_unref);
     report->top = g_ptr_array_new();
     report->unloaded = g_ptr_array_new_with_free_func(g_free);
     report->modules_by_name = g_hash_table_new(g_str_hash, g_str_equal);
@@ -63,6 +72,7 @@ Report *report_new(void) {
 void report_free(Report *report) {
     g_hash_table_unref(report->modules_by_name);
     g_ptr_array_unref(report->unloaded);
+    g_ptr_array_unref(report->suites);
     g_ptr_array_unref(report->top);
     g_ptr_array_unref(report->modules);
     g_ptr_array_unref(report->files);

@@ -13,9 +13,12 @@ typedef struct {
     Totals totals;
     /* A published page's row for a directory whose files are unknown. Its path ends in "/". */
     bool is_directory;
-    bool hit_or_miss;  /* the format has no hit counts: any count above 0 only means "hit" */
-    unsigned detailed; /* METRIC_BIT of each metric that has items */
-    /* What a later merge needs. The format is NULL where several met. */
+    bool hit_or_miss;     /* the format has no hit counts: any count above 0 only means "hit" */
+    unsigned detailed;    /* METRIC_BIT of each metric that has items */
+    struct Share *shares; /* one for each suite that measured it, by name: see suite.h */
+    guint share_count;
+    uint64_t alone; /* in a suite's report: the lines that it ran, and no other suite did */
+    /* What a later merge needs. The format is NULL where several met, and for published pages. */
     const struct Packed *packed;
     const Format *format;
     bool statements_headline, merges_loosely;
@@ -29,6 +32,7 @@ struct Module {
     GPtrArray *files;    /* SourceFile directly in it, by path */
     Totals totals;
     size_t file_count; /* submodules included, directory rows not */
+    uint64_t alone;    /* as for a file */
 };
 
 typedef struct {
@@ -39,6 +43,8 @@ typedef struct {
     GPtrArray *top;      /* the Modules with no parent; they add up to the totals */
     GPtrArray *unloaded; /* paths that match --unloaded and are in no input, sorted */
     size_t file_count;   /* directory rows are not files */
+    GPtrArray *suites;   /* Suite, by name; empty for most projects */
+    uint64_t alone;      /* as for a file */
     char *damage;        /* the first warning that an input is cut off or damaged, or NULL */
     GHashTable *modules_by_name;
 } Report;
@@ -70,6 +76,9 @@ GPtrArray *report_levels(const Report *report, size_t depth);
 /* The modules that an overview lists, each after its parent: the folded top level, then whole
  * levels below it while the list stays within `most` rows. The caller frees the array. */
 GPtrArray *report_outline(const Report *report, size_t most);
+
+/* Whether both have the same totals and items. */
+bool source_files_equal(const SourceFile *a, const SourceFile *b);
 
 /* For a file that no report has taken. */
 void source_file_free(SourceFile *file);

@@ -127,25 +127,66 @@ static void explain_file(Messages *messages, const Counted *counted) {
     }
 }
 
-static void add_file(Project *project, const Selection *selection, const Counted *counted,
-                     Report *report, Findings *findings) {
+typedef struct {
+    Project *project;
+    CountingRules rules;
+    Selection *selection;
+    GPtrArray *suites;
+} Assembly;
+
+/* `findings` is NULL for a suite, of which there is nothing to say that the whole does not. */
+static void add_file(const Assembly *assembly, const Counted *counted, Report *report,
+                     Findings *findings) {
+    Project *project = assembly->project;
     SourceFile *file = counted->file;
-    const char *reason = selection_rejects(selection, file->path);
+    const char *reason = selection_rejects(assembly->selection, file->path);
     if (reason) {
-        messages_say(&project->messages, MESSAGE_EXPLANATION, "excluded %s by %s", file->path,
-                     reason);
+        if (findings) {
+            messages_say(&project->messages, MESSAGE_EXPLANATION, "excluded %s by %s", file->path,
+                         reason);
+        }
         source_file_free(file);
         return;
     }
-    explain_file(&project->messages, counted);
-    add_findings(findings, counted);
+    if (findings) {
+        explain_file(&project->messages, counted);
+        add_findings(findings, counted);
+    }
     if (!file->statements_headline) {
         report->headline = METRIC_LINES;
     }
     /* A summary's own module names hold only while the config has none. */
     g_autofree char *own = counted->module ? path_normalize(counted->module) : NULL;
     bool names_modules = settings_has(project->settings, OPTION_MODULES);
-    report_add(report, file, names_modules ? selection_module(selection, file->path) : own);
+    report_add(report, file,
+               names_modules ? selection_module(assembly->selection, file->path) : own);
+}
+
+static Report *count_report(const Assembly *assembly, const Merger *merger, Findings *findings) {
+    guint count = merger->gatherings->len;
+    g_autofree Counted *counted = g_new(Counted, count);
+    /* Threads pay only where names are demangled. */
+    parallel_for(count, assembly->rules.templates_once ? assembly->project->jobs : 1, count_file,
+                 &(Counting){merger, assembly->rules, counted});
+    directory_rows_give_way(merger, counted);
+    Report *report = report_new();
+    report->headline = METRIC_REGIONS;
+    for (guint i = 0; i < count; i++) {
+        if (counted[i].file) {
+            add_file(assembly, &counted[i], report, findings);
+        }
+    }
+    report->headline = report->files->len ? report->headline : METRIC_LINES;
+    report_finish(report);
+    return report;
+}
+
+static gboolean add_suite(void *name G_GNUC_UNUSED, void *value, void *user) {
+    const Assembly *assembly = user;
+    const Pool *pool = value;
+    pool->suite->report = count_report(assembly, pool->merger, NULL);
+    g_ptr_array_add(assembly->suites, pool->suite);
+    return false;
 }
 
 static void list_unloaded(const Selection *selection, const Merger *merger, Checkout *checkout,
@@ -159,43 +200,45 @@ static void list_unloaded(const Selection *selection, const Merger *merger, Chec
     }
 }
 
-Report *assemble_report(Project *project, Merger *merger, Checkout *checkout, GError **error) {
+static void refuse_filters(const Selection *selection, const GPtrArray *gatherings,
+                           GError **error) {
+    if (!gatherings->len) {
+        error_set(error, NULL, 0,
+                  "every file of the carried suites was deleted; run the tests with coverage");
+        return;
+    }
+    const char *first = ((const Gathering *)gatherings->pdata[0])->path;
+    const char *reason = selection_rejects(selection, first);
+    error_set(error, NULL, 0,
+              "the filters leave none of the %u source files: %s drops %s; change the filter, "
+              "or the paths with --root or --map-path",
+              gatherings->len, reason ? reason : "one", first);
+}
+
+Report *assemble_report(Intake *intake, GError **error) {
+    Project *project = intake->project;
     const Settings *settings = project->settings;
-    guint count = merger->gatherings->len;
-    g_autofree Counted *counted = g_new(Counted, count);
     CountingRules rules = {.recount = settings_flag(settings, OPTION_RECOUNT),
                            .templates_once = settings_flag(settings, OPTION_TEMPLATES_ONCE),
                            .drop_exceptions = settings_flag(settings, OPTION_DROP_EXCEPTIONS)};
-    /* Threads pay only where names are demangled. */
-    parallel_for(count, rules.templates_once ? project->jobs : 1, count_file,
-                 &(Counting){merger, rules, counted});
-    directory_rows_give_way(merger, counted);
-
     g_autoptr(Selection) selection = selection_new(project);
-    g_autoptr(Report) report = report_new();
-    report->headline = METRIC_REGIONS;
+    g_autoptr(GPtrArray) suites = g_ptr_array_new();
+    Assembly assembly = {project, rules, selection, suites};
     g_autoptr(GTree) caveats = g_tree_new_full(compare_texts, NULL, NULL, g_free);
     Findings findings = {.caveats = caveats};
-    for (guint i = 0; i < count; i++) {
-        if (counted[i].file) {
-            add_file(project, selection, &counted[i], report, &findings);
-        }
-    }
+    g_autoptr(Report) report = count_report(&assembly, intake->whole, &findings);
     if (!report->files->len) {
-        const char *first = ((const Gathering *)merger->gatherings->pdata[0])->path;
-        const char *reason = selection_rejects(selection, first);
-        error_set(error, NULL, 0,
-                  "the filters leave none of the %u source files: %s drops %s; change the filter, "
-                  "or the paths with --root or --map-path",
-                  count, reason ? reason : "one", first);
+        refuse_filters(selection, intake->whole->gatherings, error);
         return NULL;
     }
+    g_tree_foreach(intake->pools, add_suite, &assembly);
+    report_set_suites(report, suites);
+    report->damage = g_steal_pointer(&intake->damage);
     if (settings_flag(settings, OPTION_EXPLAIN)) {
-        selection_explain_idle(project, merger->by_path);
+        selection_explain_idle(project, intake->whole->by_path);
     }
-    report_finish(report);
     if (settings_has(settings, OPTION_UNLOADED)) {
-        list_unloaded(selection, merger, checkout, report);
+        list_unloaded(selection, intake->whole, intake->checkout, report);
     }
     say_findings(&project->messages, &findings, rules);
     return g_steal_pointer(&report);

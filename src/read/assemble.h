@@ -2,10 +2,7 @@
  * know of it. */
 #pragma once
 
-#include "config/project.h"
-#include "model/merger.h"
-#include "model/report.h"
-#include "system/checkout.h"
+#include "read/intake.h"
 
-/* The merger is settled, and its items are taken. */
-Report *assemble_report(Project *project, Merger *merger, Checkout *checkout, GError **error);
+/* Takes the items of the intake's mergers. */
+Report *assemble_report(Intake *intake, GError **error);

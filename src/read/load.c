@@ -1,163 +1,204 @@
 #include "read/load.h"
 
 #include "read/assemble.h"
-#include "read/batch.h"
-#include "read/paths/resolver.h"
-#include "read/search/copies.h"
+#include "read/carry.h"
 
-#include <inttypes.h>
-
-#define NO_FILES "it lists no source file; check that the tests ran with coverage on"
-
-enum {
-    MOST_NAMED = 5,      /* files that a note lists */
-    SETTLE_AFTER = 1000, /* parts; fewer are not worth starting threads for */
-};
-
+/* A suite as the settings give it. */
 typedef struct {
-    Project *project;
-    Resolver *resolver;
-    Merger *merger;
-    size_t input_count;
-    size_t unsettled_parts;
-    const Reader *reader; /* of the input before */
-    GHashTable *richer;   /* what the formats before it gave */
-    GPtrArray *taken;     /* Input */
-    GPtrArray *copies;    /* Input */
-    char *damage;
-} Loader;
+    const Value *first;
+    GPtrArray *inputs; /* Value, as for `inputs` */
+    bool carries;
+    GError *absence; /* why it has no data; NULL when it was read */
+} Wanted;
 
-static const char *input_name(const Input *input) {
-    return strcmp(input->path, "-") == 0 ? "standard input" : input->path;
+static void wanted_clear(void *pointer) {
+    Wanted *wanted = pointer;
+    g_ptr_array_unref(wanted->inputs);
+    g_clear_error(&wanted->absence);
 }
 
-static void say_warnings(Loader *loader, const Input *input, const Reading *reading) {
-    for (guint i = 0; i < reading->warnings->len; i++) {
-        ReadingWarning warning = g_array_index(reading->warnings, ReadingWarning, i);
-        g_autofree char *text = error_locate(input_name(input), warning.line, warning.text);
-        g_autofree char *times = g_strdup_printf(" (%" PRIu64 " times)", warning.count);
-        messages_say(&loader->project->messages, warning.kind, "%s%s", text,
-                     warning.count > 1 ? times : "");
-        if (warning.is_damage && !loader->damage) {
-            loader->damage = g_steal_pointer(&text);
+static void ancestor_clear(Ancestor *ancestor) {
+    g_clear_pointer(&ancestor->report, report_free);
+    g_clear_pointer(&ancestor->commit, g_free);
+    g_clear_pointer(&ancestor->changed, g_hash_table_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ancestor, ancestor_clear)
+
+static bool is_from_flags(const GPtrArray *values) {
+    return values->len && !((const Value *)values->pdata[0])->file;
+}
+
+/* Inputs or suites on the command line replace both of the config's lists. */
+static bool is_replaced(const Settings *settings, OptionId id, OptionId other) {
+    return is_from_flags(settings_values(settings, other)) &&
+           !is_from_flags(settings_values(settings, id));
+}
+
+static GArray *wanted_suites(const Settings *settings) {
+    GArray *suites = g_array_new(false, false, sizeof(Wanted));
+    g_array_set_clear_func(suites, wanted_clear);
+    const GPtrArray *values = settings_values(settings, OPTION_SUITES);
+    g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; !is_replaced(settings, OPTION_SUITES, OPTION_INPUTS) && i < values->len;
+         i++) {
+        const Value *value = values->pdata[i];
+        if (!g_hash_table_contains(places, value->key)) {
+            g_hash_table_insert(places, value->key, GUINT_TO_POINTER(suites->len));
+            Wanted wanted = {.first = value, .inputs = g_ptr_array_new_with_free_func(g_free)};
+            g_array_append_val(suites, wanted);
+        }
+        Wanted *wanted = &g_array_index(suites, Wanted,
+                                        GPOINTER_TO_UINT(g_hash_table_lookup(places, value->key)));
+        wanted->carries |= value->carries || settings_flag(settings, OPTION_CARRY_FORWARD);
+        Value input = {.key = value->root, .text = value->text};
+        g_ptr_array_add(wanted->inputs, g_memdup2(&input, sizeof input));
+    }
+    return suites;
+}
+
+static bool read_values(Intake *intake, const GPtrArray *values, const char *suite,
+                        GError **error) {
+    const char *format = settings_text(intake->project->settings, OPTION_INPUT_FORMAT);
+    g_autoptr(GPtrArray) inputs =
+        discover_inputs_as(intake->project, values, format, &intake->damage, error);
+    return inputs && intake_read(intake, inputs, suite, values->len > 0, error);
+}
+
+static bool is_absence(const GError *error) {
+    return g_error_matches(error, COVLEAF_ERROR, ERROR_NO_DATA);
+}
+
+/* A suite that left some of its files did run, and lost the others. */
+static bool left_any(Project *project, const GPtrArray *values) {
+    bool found = false;
+    for (guint i = 0; values->len > 1 && !found && i < values->len; i++) {
+        g_autoptr(GPtrArray) one = g_ptr_array_new();
+        g_ptr_array_add(one, values->pdata[i]);
+        g_autofree char *damage = NULL;
+        g_autoptr(GError) failure = NULL;
+        g_autoptr(GPtrArray) inputs = discover_inputs_as(project, one, NULL, &damage, &failure);
+        found = inputs || !is_absence(failure);
+    }
+    return found;
+}
+
+static bool read_suite(Intake *intake, Wanted *wanted, GError **error) {
+    const char *name = wanted->first->key;
+    if (!suite_name_is_valid(name)) {
+        return settings_fail(intake->project->settings, OPTION_SUITES, wanted->first, error,
+                             "'%s' is not a suite's name; " SUITE_NAME_ADVICE, name);
+    }
+    g_autoptr(GError) failure = NULL;
+    if (read_values(intake, wanted->inputs, name, &failure)) {
+        return true;
+    }
+    if (!is_absence(failure)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+    } else if (left_any(intake->project, wanted->inputs)) {
+        g_propagate_prefixed_error(error, g_steal_pointer(&failure),
+                                   "the suite '%s' has only part of its data: ", name);
+    } else if (!wanted->carries) {
+        g_set_error(
+            error, COVLEAF_ERROR, ERROR_NO_DATA,
+            "the suite '%s' has no data: %s, or give --carry-forward to take it from the history",
+            name, failure->message);
+    } else {
+        wanted->absence = g_steal_pointer(&failure);
+    }
+    return wanted->absence != NULL;
+}
+
+static bool carry_wanted(Intake *intake, const Wanted *wanted, const Ancestor *ancestor,
+                         const GError *no_ancestor, GError **error) {
+    const char *name = wanted->first->key;
+    const Suite *suite = no_ancestor ? NULL : report_find_suite(ancestor->report, name, NULL);
+    if (suite) {
+        carry_suite(intake, ancestor, suite);
+        return true;
+    }
+    g_set_error(error, COVLEAF_ERROR, ERROR_NO_DATA,
+                "the suite '%s' has no data (%s), and cannot be carried forward: %s", name,
+                wanted->absence->message,
+                no_ancestor
+                    ? no_ancestor->message
+                    : "the nearest recorded ancestor does not have it; run and record it once");
+    return false;
+}
+
+static bool carry_forward(Intake *intake, const GArray *suites, AncestorFinder find,
+                          GError **error) {
+    Project *project = intake->project;
+    /* Where the config lists the suites, one that it does not list has been retired. */
+    bool carries_others = settings_flag(project->settings, OPTION_CARRY_FORWARD) &&
+                          !(suites->len && g_array_index(suites, Wanted, 0).first->file);
+    bool needs_ancestor = carries_others;
+    for (guint i = 0; i < suites->len; i++) {
+        needs_ancestor |= g_array_index(suites, Wanted, i).absence != NULL;
+    }
+    g_auto(Ancestor) ancestor = {0};
+    g_autoptr(GError) failure = NULL;
+    if (needs_ancestor && !find(project, &ancestor, &failure) && !is_absence(failure)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return false;
+    }
+    for (guint i = 0; i < suites->len; i++) {
+        const Wanted *wanted = &g_array_index(suites, Wanted, i);
+        if (wanted->absence && !carry_wanted(intake, wanted, &ancestor, failure, error)) {
+            return false;
         }
     }
-}
-
-static void resolve_paths(Loader *loader, const Input *input, Reading *reading) {
-    const GPtrArray *parts = reading->parts;
-    g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
-    bool explains = settings_flag(loader->project->settings, OPTION_EXPLAIN);
-    for (guint i = 0; explains && i < parts->len; i++) {
-        g_ptr_array_add(written, g_strdup(((const Part *)parts->pdata[i])->path));
+    if (failure) {
+        messages_say(&project->messages, MESSAGE_NOTE, "nothing was carried forward: %s",
+                     failure->message);
     }
-    resolver_apply(loader->resolver, input, reading);
-    g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < written->len; i++) {
-        const char *path = ((const Part *)parts->pdata[i])->path;
-        if (strcmp(written->pdata[i], path) != 0 && g_hash_table_add(said, written->pdata[i])) {
-            messages_say(&loader->project->messages, MESSAGE_EXPLANATION, "mapped %s to %s",
-                         (const char *)written->pdata[i], path);
+    for (guint i = 0; carries_others && !failure && i < ancestor.report->suites->len; i++) {
+        const Suite *suite = ancestor.report->suites->pdata[i];
+        if (!g_tree_lookup(intake->pools, suite->name)) {
+            carry_suite(intake, &ancestor, suite);
         }
     }
+    return true;
 }
 
-static bool is_poorer_copy(Loader *loader, const Input *input, const Reading *reading) {
-    if (input->reader != loader->reader) {
-        merger_settle(loader->merger, loader->project->jobs);
-        g_clear_pointer(&loader->richer, g_hash_table_unref);
-        loader->richer = copies_index(loader->merger);
-        loader->reader = input->reader;
-    }
-    return input->from_search && copies_is_copy(loader->richer, reading->parts);
+static Report *finish(Intake *intake, GError **error) {
+    g_autoptr(Report) report = assemble_report(intake, error);
+    return report && project_check_warnings(intake->project, error) ? g_steal_pointer(&report)
+                                                                    : NULL;
 }
 
-static void take_input(const Input *input, Reading *reading, void *user) {
-    Loader *loader = user;
-    Messages *messages = &loader->project->messages;
-    guint count = reading->parts->len;
-    /* In a build tree, an object with no code is normal. */
-    if (!count && !input->from_search && loader->input_count > 1) {
-        reading_warn(reading, 0, NO_FILES);
+Report *load_report_carrying(Project *project, GPtrArray *taken, AncestorFinder find,
+                             GError **error) {
+    const Settings *settings = project->settings;
+    g_autoptr(Intake) intake = intake_new(project);
+    g_autoptr(GArray) suites = wanted_suites(settings);
+    const GPtrArray *inputs = settings_values(settings, OPTION_INPUTS);
+    bool has_others =
+        !suites->len || (inputs->len && !is_replaced(settings, OPTION_INPUTS, OPTION_SUITES));
+    bool succeeded = !has_others || read_values(intake, inputs, NULL, error);
+    for (guint i = 0; succeeded && i < suites->len; i++) {
+        succeeded = read_suite(intake, &g_array_index(suites, Wanted, i), error);
     }
-    messages_say(messages, MESSAGE_EXPLANATION, "read %s: %s, %u record%s", input_name(input),
-                 input->reader->description, count, count == 1 ? "" : "s");
-    resolve_paths(loader, input, reading);
-    if (is_poorer_copy(loader, input, reading)) {
-        g_ptr_array_add(loader->copies, (void *)input);
-        return;
+    for (guint i = 0; taken && i < intake->paths->len; i++) {
+        g_ptr_array_add(taken, g_strdup(intake->paths->pdata[i]));
     }
-    g_ptr_array_add(loader->taken, (void *)input);
-    say_warnings(loader, input, reading);
-    g_autofree Part **parts = (Part **)g_ptr_array_steal(reading->parts, NULL);
-    for (guint i = 0; i < count; i++) {
-        merger_add(loader->merger, parts[i]);
-    }
-    loader->unsettled_parts += count;
-    if (loader->unsettled_parts >= SETTLE_AFTER) {
-        merger_settle(loader->merger, loader->project->jobs);
-        loader->unsettled_parts = 0;
-    }
+    return succeeded && carry_forward(intake, suites, find, error) ? finish(intake, error) : NULL;
 }
 
-static char *list_inputs(const GPtrArray *inputs) {
-    GString *list = g_string_new("");
-    for (guint i = 0; i < MIN(inputs->len, MOST_NAMED); i++) {
-        g_string_append_printf(list, "%s%s", i ? ", " : "", input_name(inputs->pdata[i]));
-    }
-    if (inputs->len > MOST_NAMED) {
-        g_string_append_printf(list, " and %u more", inputs->len - MOST_NAMED);
-    }
-    return g_string_free(list, false);
-}
-
-static bool finish_reading(Loader *loader, bool was_told, GError **error) {
-    Messages *messages = &loader->project->messages;
-    g_autofree char *taken = list_inputs(loader->taken);
-    g_autofree char *copies = list_inputs(loader->copies);
-    if (loader->copies->len) {
-        messages_say(messages, MESSAGE_NOTE, "using %s; skipped %s, the same run in less detail",
-                     taken, copies);
-    } else if (!was_told) {
-        messages_say(messages, MESSAGE_NOTE, "using %s", taken);
-    }
-    merger_settle(loader->merger, loader->project->jobs);
-    return loader->merger->gatherings->len || fail_at(error, taken, 1, NO_FILES);
-}
-
-static Report *load(Project *project, const GPtrArray *values, GPtrArray *taken_paths,
-                    GError **error) {
-    g_autoptr(GPtrArray) inputs = discover_inputs(project, values, error);
-    if (!inputs) {
-        return NULL;
-    }
-    g_autoptr(Checkout) checkout = checkout_new(project->root);
-    g_autoptr(Resolver) resolver = resolver_new(project, checkout);
-    g_autoptr(Merger) merger = merger_new();
-    g_autoptr(GPtrArray) taken = g_ptr_array_new();
-    g_autoptr(GPtrArray) copies = g_ptr_array_new();
-    Loader loader = {project, resolver, merger, inputs->len, .taken = taken, .copies = copies};
-    bool succeeded = batch_read(project, inputs, take_input, &loader, error) &&
-                     finish_reading(&loader, values->len > 0, error);
-    g_clear_pointer(&loader.richer, g_hash_table_unref);
-    for (guint i = 0; taken_paths && i < taken->len; i++) {
-        g_ptr_array_add(taken_paths, g_strdup(((const Input *)taken->pdata[i])->path));
-    }
-    g_autoptr(Report) report = succeeded ? assemble_report(project, merger, checkout, error) : NULL;
-    g_autofree char *damage = loader.damage;
-    if (report) {
-        report->damage = g_steal_pointer(&damage);
-    }
-    return report && project_check_warnings(project, error) ? g_steal_pointer(&report) : NULL;
+static bool find_no_ancestor(Project *project G_GNUC_UNUSED, Ancestor *ancestor G_GNUC_UNUSED,
+                             GError **error) {
+    g_set_error(error, COVLEAF_ERROR, ERROR_NO_DATA, "the history is not read here");
+    return false;
 }
 
 Report *load_report(Project *project, GPtrArray *taken, GError **error) {
-    return load(project, settings_values(project->settings, OPTION_INPUTS), taken, error);
+    return load_report_carrying(project, taken, find_no_ancestor, error);
 }
 
 Report *load_report_from(Project *project, const char *input, GError **error) {
     g_autoptr(GPtrArray) values = g_ptr_array_new();
-    Value value = {.text = (char *)input};
-    g_ptr_array_add(values, &value);
-    return load(project, values, NULL, error);
+    g_ptr_array_add(values, &(Value){.text = (char *)input});
+    g_autoptr(Intake) intake = intake_new(project);
+    /* --input-format describes the project's own inputs. */
+    g_autoptr(GPtrArray) inputs = discover_inputs_as(project, values, NULL, &intake->damage, error);
+    return inputs && intake_read(intake, inputs, NULL, true, error) ? finish(intake, error) : NULL;
 }

@@ -2,11 +2,27 @@
 #pragma once
 
 #include "config/project.h"
-#include "model/report.h"
+#include "model/suite.h"
 
-/* Reads the project's inputs, else the usual files. Missing data gives ERROR_NO_DATA. If `taken` is
- * not NULL, the path of each file read is appended to it, for the array to free. */
+/* The nearest recorded ancestor of the commit in hand. Whoever asked frees all of it. */
+typedef struct {
+    Report *report; /* from load_report_from */
+    char *commit;
+    Moment date;
+    GHashTable *changed; /* the set of paths, relative to the root, changed or deleted since */
+} Ancestor;
+
+/* Fills in an Ancestor that starts as {0}. When there is none, it gives ERROR_NO_DATA and says why.
+ */
+typedef bool (*AncestorFinder)(Project *project, Ancestor *ancestor, GError **error);
+
+/* Reads the project's inputs and suites, else the usual files. Missing data gives ERROR_NO_DATA. If
+ * `taken` is not NULL, the path of each file read is appended to it, for the array to free. */
 Report *load_report(Project *project, GPtrArray *taken, GError **error);
+
+/* The same, and it can carry suites forward. `find` is called at most once, and only for that. */
+Report *load_report_carrying(Project *project, GPtrArray *taken, AncestorFinder find,
+                             GError **error);
 
 /* Reads another input, such as a base to compare with, under the same filters and modules. */
 Report *load_report_from(Project *project, const char *input, GError **error);

@@ -31,3 +31,18 @@ void summary_read_totals(Json *json, Totals *totals) {
         totals->unit = UNIT_REGIONS;
     }
 }
+
+bool summary_read_carried_from(Json *json, char **commit, Moment *date) {
+    bool is_carried = !json_is(json, JSON_NULL);
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "commit")) {
+            json_copy(json, commit);
+        } else if (json_key_is(json, "date")) {
+            g_autofree char *text = text_copy(json_text(json));
+            if (!date_parse(text, date, NULL)) {
+                json_fail(json, "this is not a date; " DATE_ADVICE);
+            }
+        }
+    }
+    return is_carried;
+}

@@ -1,8 +1,12 @@
-/* The "totals" object of summary JSON, which snapshots share. */
+/* The objects of summary JSON that snapshots share. */
 #pragma once
 
+#include "base/date.h"
 #include "model/count.h"
 #include "syntax/json.h"
 
 /* Reads the current value. A metric that is null or absent is 0/0. */
 void summary_read_totals(Json *json, Totals *totals);
+
+/* Reads a suite's "carried_from", and is false when that is null. The caller frees the commit. */
+bool summary_read_carried_from(Json *json, char **commit, Moment *date);

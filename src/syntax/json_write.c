@@ -9,17 +9,18 @@ void json_append_string(GString *out, const char *text) {
         g_string_append(out, "null");
         return;
     }
-    g_autofree char *valid = text_copy(text_of(text));
+    g_autofree char *mended = text_is_utf8(text_of(text)) ? NULL : text_copy(text_of(text));
     g_string_append_c(out, '"');
-    for (const char *c = valid; *c; c++) {
-        if (is_control(*c)) {
-            g_string_append_printf(out, "\\u%04x", (unsigned)*c);
-            continue;
+    for (const char *c = mended ? mended : text;; c++) {
+        const char *plain = c;
+        while (!is_control(*c) && *c != '"' && *c != '\\') {
+            c++;
         }
-        if (*c == '"' || *c == '\\') {
-            g_string_append_c(out, '\\');
+        g_string_append_len(out, plain, c - plain);
+        if (!*c) {
+            break;
         }
-        g_string_append_c(out, *c);
+        g_string_append_printf(out, is_control(*c) ? "\\u%04x" : "\\%c", *c);
     }
     g_string_append_c(out, '"');
 }

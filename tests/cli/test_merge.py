@@ -1,9 +1,11 @@
+import gzip
 import json
 import subprocess
 from xml.etree import ElementTree
 
 import pytest
 
+from repository import Repository
 from tracefiles import lcov
 
 ENDINGS = ["info", "xml"]
@@ -44,6 +46,32 @@ def test_cobertura_has_one_package_for_each_directory(covleaf):
         (package.get("name"), package.get("line-rate"), len(package.find("classes")))
         for package in root.iter("package")
     ] == [("src", "0.3333", 2), ("src/io", "1.0000", 1)]
+
+
+def test_cobertura_paths_start_at_the_top_of_the_repository(covleaf):
+    Repository.create(covleaf.directory).commit({"web/src/a.js": ""})
+    covleaf.write("web/lcov.info", lcov({"src/a.js": (1, 2)}))
+    covleaf("merge", "web/lcov.info", "--root", "web", "--out", "web/out.xml")
+    root = ElementTree.parse(covleaf.directory / "web/out.xml").getroot()
+    assert [each.get("filename") for each in root.iter("class")] == ["web/src/a.js"]
+
+
+def test_json_goes_on_merging_as_its_inputs_would(covleaf, fixtures):
+    shards = sorted(fixtures.glob("*/a.*"))
+    assert len(shards) > 8
+    for first in shards:
+        second = first.with_stem("b")
+        covleaf("merge", first, "--out", "first.json.gz")
+        covleaf("merge", "first.json.gz", second, "--out", "stepwise.json.gz")
+        covleaf("merge", first, second, "--out", "direct.json")
+        stepwise = gzip.decompress((covleaf.directory / "stepwise.json.gz").read_bytes())
+        assert stepwise == (covleaf.directory / "direct.json").read_bytes(), first
+
+
+def test_lcov_keeps_conditions(covleaf):
+    records = ["MCDC:3,1,t,2,0,a, b", "MCDC:3,1,f,0,0,a, b"]
+    covleaf.write("in", "\n".join(["SF:a.c", *records, "DA:3,2", "end_of_record\n"]))
+    assert covleaf("merge", "in", "--out", "-", "--strict").stdout.splitlines()[2:4] == records
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
@@ -126,4 +154,4 @@ def test_the_output_may_be_one_of_the_inputs(covleaf):
 
 def test_the_output_needs_a_name_with_a_known_ending(covleaf):
     assert "--out FILE.info" in covleaf("merge", "in", status=2).stderr
-    assert "must end in .info" in covleaf("merge", "in", "--out", "a.json", status=2).stderr
+    assert "must end in .info" in covleaf("merge", "in", "--out", "a.txt", status=2).stderr

@@ -3,18 +3,9 @@
 #include "support/support.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-
-static int compare_functions(const void *a, const void *b) {
-    const Function *left = a, *right = b;
-    return left->line != right->line ? (left->line < right->line ? -1 : 1)
-                                     : strcmp(left->name, right->name);
-}
 
 static void append_functions(GString *out, Functions *functions) {
-    if (functions->count) {
-        qsort(functions->items, functions->count, sizeof(Function), compare_functions);
-    }
+    functions_sort_by_line(functions);
     for (size_t i = 0; i < functions->count; i++) {
         const Function *function = &functions->items[i];
         g_string_append_printf(out, "%s@%u:%" PRIu64 " ", function->name, function->line,

@@ -1,22 +1,54 @@
+#include "base/path.h"
 #include "cli/command.h"
 #include "export/cobertura.h"
+#include "export/gzip.h"
 #include "export/lcov.h"
+#include "export/summary_json.h"
 #include "read/load.h"
+#include "system/git.h"
 #include "system/write.h"
 
-typedef bool (*Exporter)(GString *out, const Report *report, Messages *messages, GError **error);
+typedef bool (*Exporter)(GString *out, const Report *report, Project *project, GError **error);
 
-static Exporter choose_exporter(const char *path, GError **error) {
-    g_autofree char *name = g_ascii_strdown(path, -1);
-    if (g_str_has_suffix(name, ".xml")) {
-        return cobertura_append;
-    }
-    if (g_str_has_suffix(name, ".info") || g_str_has_suffix(name, ".lcov") ||
-        strcmp(name, "-") == 0) {
-        return lcov_append;
+static bool append_lcov(GString *out, const Report *report, Project *project, GError **error) {
+    return lcov_append(out, report, &project->messages, error);
+}
+
+static bool append_cobertura(GString *out, const Report *report, Project *project, GError **error) {
+    /* GitLab matches paths from the top of the repository. */
+    g_autofree char *top = git_top_level(project->root);
+    const char *way = top ? path_below(project->root, top) : NULL;
+    return cobertura_append(out, report, way ? way : ".", &project->messages, error);
+}
+
+static bool append_json(GString *out, const Report *report, Project *project G_GNUC_UNUSED,
+                        GError **error G_GNUC_UNUSED) {
+    lossless_json_append(out, report);
+    return true;
+}
+
+static const struct {
+    const char *ending;
+    Exporter append;
+} exporters[] = {
+    {".json", append_json},
+    {".info", append_lcov},
+    {".lcov", append_lcov},
+    {".xml", append_cobertura},
+};
+
+static Exporter choose_exporter(const char *path, bool *compresses, GError **error) {
+    g_autofree char *name = g_ascii_strdown(strcmp(path, "-") == 0 ? ".info" : path, -1);
+    *compresses = g_str_has_suffix(name, ".gz");
+    name[strlen(name) - (*compresses ? strlen(".gz") : 0)] = '\0';
+    for (size_t i = 0; i < G_N_ELEMENTS(exporters); i++) {
+        if (g_str_has_suffix(name, exporters[i].ending)) {
+            return exporters[i].append;
+        }
     }
     error_set(error, path, 0,
-              "the name must end in .info or .lcov for LCOV, or .xml for Cobertura");
+              "the name must end in .info or .lcov for LCOV, .xml for Cobertura, or .json to lose "
+              "nothing; add .gz to compress");
     return NULL;
 }
 
@@ -24,10 +56,13 @@ static Status run(Invocation *call, GError **error) {
     Project *project = call->project;
     const char *path = settings_text(project->settings, OPTION_OUT_FILE);
     if (!path) {
-        error_set(error, NULL, 0, "say what to write: --out FILE.info, --out FILE.xml or --out -");
+        error_set(
+            error, NULL, 0,
+            "say what to write: --out FILE.json.gz, --out FILE.info, --out FILE.xml or --out -");
         return STATUS_ERROR;
     }
-    Exporter append = choose_exporter(path, error);
+    bool compresses = false;
+    Exporter append = choose_exporter(path, &compresses, error);
     g_autoptr(Report) report = append ? load_report(project, NULL, error) : NULL;
     if (report && report->damage) {
         error_set(error, NULL, 0,
@@ -36,10 +71,14 @@ static Status run(Invocation *call, GError **error) {
         return STATUS_ERROR;
     }
     g_autoptr(GString) text = g_string_new(NULL);
-    bool done = report && append(text, report, &project->messages, error) &&
-                project_check_warnings(project, error) &&
-                file_write(path, (Text){text->str, text->len}, error);
-    return done ? STATUS_DONE : STATUS_ERROR;
+    if (!report || !append(text, report, project, error) ||
+        !project_check_warnings(project, error)) {
+        return STATUS_ERROR;
+    }
+    if (compresses) {
+        gzip_replace(text);
+    }
+    return file_write(path, (Text){text->str, text->len}, error) ? STATUS_DONE : STATUS_ERROR;
 }
 
 const Command command_merge = {
@@ -47,8 +86,9 @@ const Command command_merge = {
     .id = FOR_MERGE,
     .operands = "[INPUT...]",
     .takes_inputs = true,
-    .summary = "merge coverage into one LCOV or Cobertura file",
-    .example = "covleaf merge 'shards/*.info' --out lcov.info\n"
-               "covleaf merge coverage.out web/coverage --out cobertura.xml",
+    .summary = "merge coverage into one JSON, LCOV or Cobertura file",
+    .example = "covleaf merge coverage.out web/coverage --out coverage.json.gz\n"
+               "covleaf merge 'shards/*.info' --out lcov.info\n"
+               "covleaf merge --out cobertura.xml",
     .run = run,
 };

@@ -1,50 +1,160 @@
-/* covleaf's own summary JSON: the machine output, a site's summary.json or a history snapshot.
- * Only the files are read, since modules and totals are their sums. */
+/* covleaf's own JSON: a summary, a snapshot, or the lossless form, which adds each file's items.
+ * Of the figures only the files' are read, since modules and totals are their sums. */
 #include "export/summary_json.h"
+#include "model/part.h"
+#include "read/formats/summary_items.h"
 #include "read/json_reading.h"
 #include "read/summary_totals.h"
 
 #include <inttypes.h>
 
 typedef struct {
-    char *path;
-    char *module;
+    Json *json;
+    Reading *reading;
+    ItemReader *items;
+    GHashTable *suites; /* by name */
+} Document;
+
+/* A file, or a suite's share of it. */
+typedef struct {
+    Record record;
     Totals totals;
+    const Format *format; /* that the items came in, and go on merging as */
+    Suite *suite;
+    bool same_items;
 } Row;
 
-static void row_clear(void *item) {
-    Row *row = item;
-    g_free(row->path);
-    g_free(row->module);
+static void row_clear(void *row) {
+    detail_clear(&((Row *)row)->record.detail);
 }
 
-static Row read_row(Json *json) {
-    Row row = {0};
+/* The suite that the current value names. */
+static Suite *suite_named(Document *document) {
+    g_autofree char *name = text_copy(json_text(document->json));
+    if (!suite_name_is_valid(name)) {
+        json_fail(document->json, "this is not a suite's name; " SUITE_NAME_ADVICE);
+    }
+    Suite *suite = g_hash_table_lookup(document->suites, name);
+    if (!suite) {
+        suite = suite_new(name);
+        g_hash_table_insert(document->suites, suite->name, suite);
+    }
+    return suite;
+}
+
+static void read_row_member(Document *document, Row *row) {
+    Json *json = document->json;
+    if (json_key_is(json, "totals")) {
+        summary_read_totals(json, &row->totals);
+    } else if (json_key_is(json, "items")) {
+        item_reader_read(document->items, json, &row->record.detail);
+    } else if (json_key_is(json, "format")) {
+        g_autofree char *name = text_copy(json_text(json));
+        const Reader *reader = reader_named(name);
+        row->format = reader ? &reader->format : NULL;
+    } else if (json_key_is(json, "hit_or_miss")) {
+        row->record.hit_or_miss = json_boolean(json);
+    } else if (json_key_is(json, "merges_loosely")) {
+        row->record.merges_loosely = json_boolean(json);
+    } else if (json_key_is(json, "statements_headline")) {
+        row->record.statements_headline = json_boolean(json);
+    }
+}
+
+static void read_shares(Document *document, GArray *shares) {
+    Json *json = document->json;
+    for (JsonLoop items = json_array(json); json_next(&items);) {
+        Row share = {0};
+        for (JsonLoop members = json_object(json); json_next(&members);) {
+            if (json_key_is(json, "name")) {
+                share.suite = suite_named(document);
+            } else if (json_key_is(json, "same_items")) {
+                share.same_items = json_boolean(json);
+            } else {
+                read_row_member(document, &share);
+            }
+        }
+        json_require(json, share.suite ? share.suite->name : NULL, "name");
+        g_array_append_val(shares, share);
+    }
+}
+
+/* The row's part, or NULL after a fault. The row keeps its memory. */
+static Part *commit_row(Document *document, Row *row, const char *path, const char *module) {
+    Reading *reading = document->reading;
+    Record spare = reading->record;
+    reading->record = row->record;
+    record_state_totals(&reading->record, &row->totals);
+    reading->record.module = module;
+    reading->record.scope = path && g_str_has_suffix(path, "/") ? SCOPE_DIRECTORY : SCOPE_FILE;
+    guint index = reading->parts->len;
+    json_commit(document->json, reading, path);
+    row->record = reading->record;
+    reading->record = spare;
+    Part *part = index < reading->parts->len ? reading->parts->pdata[index] : NULL;
+    if (part && row->format) {
+        part->format = row->format;
+    }
+    return part;
+}
+
+static void read_file(Document *document, Row *row) {
+    Json *json = document->json;
+    g_autofree char *path = NULL;
+    g_autofree char *module = NULL;
+    g_autoptr(GArray) shares = g_array_new(false, false, sizeof(Row));
+    g_array_set_clear_func(shares, row_clear);
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (json_key_is(json, "path")) {
-            json_copy(json, &row.path);
+            json_copy(json, &path);
         } else if (json_key_is(json, "module")) {
-            json_copy(json, &row.module);
-        } else if (json_key_is(json, "totals")) {
-            summary_read_totals(json, &row.totals);
+            json_copy(json, &module);
+        } else if (json_key_is(json, "suites")) {
+            read_shares(document, shares);
+        } else {
+            read_row_member(document, row);
         }
     }
-    json_require(json, row.path, "path");
-    return row;
+    json_require(json, path, "path");
+    const Part *whole = commit_row(document, row, path, module);
+    for (guint i = 0; whole && i < shares->len; i++) {
+        Row *share = &g_array_index(shares, Row, i);
+        Part *part =
+            share->same_items ? part_copy(whole) : commit_row(document, share, path, module);
+        if (share->same_items) {
+            g_ptr_array_add(document->reading->parts, part);
+        }
+        if (part) {
+            part->suite = suite_ref(share->suite);
+        }
+    }
 }
 
-static void commit_row(Json *json, Reading *reading, const Row *row, bool statements_headline) {
-    Record *record = &reading->record;
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        if (row->totals.of[metric].total) {
-            record_state(record, metric, row->totals.of[metric]);
+static void read_files(Document *document) {
+    Row row = {0};
+    for (JsonLoop files = json_array(document->json); json_next(&files);) {
+        read_file(document, &row);
+        row = (Row){.record = {.detail = row.record.detail}};
+    }
+    row_clear(&row);
+}
+
+static void read_suite(Document *document) {
+    Json *json = document->json;
+    Suite *suite = NULL;
+    g_autofree char *commit = NULL;
+    Moment date = 0;
+    bool is_carried = false;
+    for (JsonLoop members = json_object(json); json_next(&members);) {
+        if (json_key_is(json, "name")) {
+            suite = suite_named(document);
+        } else if (json_key_is(json, "carried_from")) {
+            is_carried = summary_read_carried_from(json, &commit, &date);
         }
     }
-    record->unit = row->totals.unit;
-    record->module = row->module;
-    record->statements_headline = statements_headline;
-    record->scope = row->path && g_str_has_suffix(row->path, "/") ? SCOPE_DIRECTORY : SCOPE_FILE;
-    json_commit(json, reading, row->path);
+    if (suite && is_carried) {
+        suite_set_carried(suite, commit, date);
+    }
 }
 
 static void check_schema(Json *json) {
@@ -58,24 +168,28 @@ static void check_schema(Json *json) {
 }
 
 static void read_document(Json *json, Reading *reading) {
-    /* Rows wait for the headline, which follows them once keys are sorted. */
-    g_autoptr(GArray) rows = g_array_new(false, false, sizeof(Row));
-    g_array_set_clear_func(rows, row_clear);
+    g_autoptr(ItemReader) items = item_reader_new();
+    g_autoptr(GHashTable) suites =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)suite_unref);
+    Document document = {json, reading, items, suites};
+    guint first_part = reading->parts->len;
     bool statements_headline = false;
     for (JsonLoop members = json_object(json); json_next(&members);) {
         if (json_key_is(json, "schema")) {
             check_schema(json);
         } else if (json_key_is(json, "headline")) {
             statements_headline = text_is(json_text(json), "statements");
-        } else if (json_key_is(json, "files")) {
-            for (JsonLoop files = json_array(json); json_next(&files);) {
-                Row row = read_row(json);
-                g_array_append_val(rows, row);
+        } else if (json_key_is(json, "suites")) {
+            for (JsonLoop each = json_array(json); json_next(&each);) {
+                read_suite(&document);
             }
+        } else if (json_key_is(json, "files")) {
+            read_files(&document);
         }
     }
-    for (size_t i = 0; i < rows->len; i++) {
-        commit_row(json, reading, &g_array_index(rows, Row, i), statements_headline);
+    /* The headline follows the files once keys are sorted. */
+    for (guint i = first_part; statements_headline && i < reading->parts->len; i++) {
+        ((Part *)reading->parts->pdata[i])->statements_headline = true;
     }
 }
 
@@ -91,7 +205,7 @@ static Bid bid(Text head) {
 }
 
 const Reader reader_summary = {
-    .format = {.name = "summary"},
+    .format = {.name = SUMMARY_FORMAT},
     .description = "covleaf summary JSON",
     .paths = PATHS_RESOLVED,
     .richness = 10,

@@ -1,0 +1,67 @@
+#include "read/carry.h"
+
+#include "base/path.h"
+#include "export/summary_json.h"
+#include "system/file.h"
+
+static Part *part_of(const SourceFile *file, bool has_changed) {
+    Record record = {.scope = file->is_directory ? SCOPE_DIRECTORY : SCOPE_FILE,
+                     .hit_or_miss = file->hit_or_miss,
+                     .statements_headline = file->statements_headline,
+                     .merges_loosely = file->merges_loosely};
+    Totals totals = file->totals;
+    for (Metric metric = 0; has_changed && metric < METRIC_COUNT; metric++) {
+        totals.of[metric].hit = 0;
+    }
+    packed_unpack(file->packed, has_changed ? 0 : EVERY_METRIC, &record.detail);
+    record_state_totals(&record, &totals);
+    const Format *format =
+        file->format && !has_changed ? file->format : &reader_named(SUMMARY_FORMAT)->format;
+    Part *part = part_new(g_strdup(file->path), format, &record);
+    detail_clear(&record.detail);
+    return part;
+}
+
+static bool was_deleted(const Project *project, const char *path) {
+    g_autofree char *full = path_join(project->root, path);
+    return !file_exists(full);
+}
+
+static void say_carried(Messages *messages, const Suite *suite, size_t changed, const char *first) {
+    messages_say(messages, MESSAGE_NOTE,
+                 "the suite '%s' did not run, so it was carried forward from %s", suite->name,
+                 date_day(suite->carried_date).text);
+    if (changed) {
+        g_autofree char *more = g_strdup_printf(" and %zu more", changed - 1);
+        messages_say(messages, MESSAGE_NOTE,
+                     "%s%s: changed since the suite '%s' ran, so it counts as not covered by it",
+                     first, changed > 1 ? more : "", suite->name);
+    }
+}
+
+void carry_suite(Intake *intake, const Ancestor *ancestor, const Suite *suite) {
+    Pool *pool = intake_pool(intake, suite->name);
+    suite_set_carried(pool->suite, suite->is_carried ? suite->carried_commit : ancestor->commit,
+                      suite->is_carried ? suite->carried_date : ancestor->date);
+    size_t changed = 0;
+    const char *first = NULL;
+    for (guint i = 0; i < suite->report->files->len; i++) {
+        const SourceFile *file = suite->report->files->pdata[i];
+        bool has_changed = g_hash_table_contains(ancestor->changed, file->path);
+        if (has_changed && was_deleted(intake->project, file->path)) {
+            continue;
+        }
+        if (has_changed && !changed++) {
+            first = file->path;
+        }
+        Part *part = part_of(file, has_changed);
+        /* Totals with nothing hit tell nothing of a file that another suite measured. */
+        bool has_news = part->counted[METRIC_LINES].total || part->stated[METRIC_LINES].hit;
+        if (has_news || !g_hash_table_contains(intake->whole->by_path, file->path)) {
+            merger_add(intake->whole, part_copy(part));
+        }
+        merger_add(pool->merger, part);
+    }
+    merger_settle(intake->whole, intake->project->jobs);
+    say_carried(&intake->project->messages, pool->suite, changed, first);
+}

@@ -1,0 +1,15 @@
+/* The "items" of a file in lossless JSON. */
+#pragma once
+
+#include "model/detail.h"
+#include "syntax/json.h"
+
+/* Room for the columns of one table, reused from file to file. */
+typedef struct ItemReader ItemReader;
+
+ItemReader *item_reader_new(void);
+void item_reader_free(ItemReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ItemReader, item_reader_free)
+
+/* Adds the items of the current value to the detail. */
+void item_reader_read(ItemReader *reader, Json *json, Detail *detail);

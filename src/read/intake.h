@@ -1,0 +1,34 @@
+/* Reading inputs into mergers: one for the whole project, and one for each suite. */
+#pragma once
+
+#include "model/merger.h"
+#include "read/paths/resolver.h"
+
+typedef struct {
+    Suite *suite;
+    Merger *merger;
+} Pool;
+
+typedef struct {
+    Project *project;
+    Checkout *checkout;
+    Resolver *resolver;
+    Merger *whole;
+    GTree *pools;     /* Pool, by the suite's name */
+    GHashTable *seen; /* the identity of each file that `whole` has taken */
+    GPtrArray *paths; /* of those files */
+    char *damage;     /* the first warning of it, or NULL */
+} Intake;
+
+Intake *intake_new(Project *project);
+void intake_free(Intake *intake);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Intake, intake_free)
+
+/* Makes it when there is none. */
+Pool *intake_pool(Intake *intake, const char *suite);
+
+/* Reads Inputs as those of a suite, or for NULL of none: the suites that our own JSON holds are
+ * then kept. `was_told` is false for the usual files, which a note then names. Fails when no source
+ * file is listed. */
+bool intake_read(Intake *intake, const GPtrArray *inputs, const char *suite, bool was_told,
+                 GError **error);
