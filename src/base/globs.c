@@ -1,15 +1,28 @@
 #include "base/globs.h"
 
-#include <fnmatch.h>
+#include "base/wildcard.h"
+
+#include <stdint.h>
 #include <string.h>
+
+enum {
+    LONGEST_CLUE = 63
+};
 
 typedef struct {
     GPtrArray *names; /* a pattern for each part of a path, or "**" for any number of parts */
     bool negated;
+    guint group;
 } Glob;
 
+/* With hundreds of patterns, trying each on every path would take longer than all else. So each is
+ * filed under a clue: the literal start of one of its names, with which some part of a matching
+ * path must start. */
 struct Globs {
     GArray *list;
+    guint group;
+    GHashTable *by_clue; /* to a GArray of places in the list */
+    uint64_t clue_sizes; /* a bit for each */
 };
 
 static void glob_clear(void *glob) {
@@ -17,13 +30,16 @@ static void glob_clear(void *glob) {
 }
 
 Globs *globs_new(void) {
-    Globs *globs = g_new(Globs, 1);
+    Globs *globs = g_new0(Globs, 1);
     globs->list = g_array_new(false, false, sizeof(Glob));
     g_array_set_clear_func(globs->list, glob_clear);
+    globs->by_clue =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
     return globs;
 }
 
 void globs_free(Globs *globs) {
+    g_hash_table_unref(globs->by_clue);
     g_array_unref(globs->list);
     g_free(globs);
 }
@@ -32,8 +48,41 @@ bool globs_is_empty(const Globs *globs) {
     return !globs->list->len;
 }
 
+void globs_next_group(Globs *globs) {
+    globs->group++;
+}
+
+/* The clue that the fewest patterns have so far. The empty one fits every path. */
+static char *best_clue(const Globs *globs, const Glob *glob) {
+    char *best = g_strdup("");
+    guint fewest = G_MAXUINT;
+    for (guint i = 0; i < glob->names->len; i++) {
+        const char *name = glob->names->pdata[i];
+        g_autofree char *clue = g_strndup(name, MIN(strcspn(name, "*?[\\"), LONGEST_CLUE));
+        const GArray *places = g_hash_table_lookup(globs->by_clue, clue);
+        guint count = places ? places->len : 0;
+        if (*clue && count <= fewest) {
+            g_free(best);
+            best = g_steal_pointer(&clue);
+            fewest = count;
+        }
+    }
+    return best;
+}
+
+static void file_glob(Globs *globs, const Glob *glob) {
+    g_autofree char *clue = best_clue(globs, glob);
+    if (!g_hash_table_contains(globs->by_clue, clue)) {
+        g_hash_table_insert(globs->by_clue, g_strdup(clue),
+                            g_array_new(false, false, sizeof(guint)));
+    }
+    g_array_append_val(g_hash_table_lookup(globs->by_clue, clue), globs->list->len);
+    globs->clue_sizes |= UINT64_C(1) << strlen(clue);
+    g_array_append_val(globs->list, *glob);
+}
+
 void globs_add(Globs *globs, const char *pattern) {
-    Glob glob = {g_ptr_array_new_with_free_func(g_free), pattern[0] == '!'};
+    Glob glob = {g_ptr_array_new_with_free_func(g_free), pattern[0] == '!', globs->group};
     g_autofree char *text = g_strdup(pattern + glob.negated);
     /* A backslash that has nothing to escape was typed on Windows. */
     for (char *c = text; (c = strchr(c, '\\')); c++) {
@@ -54,7 +103,7 @@ void globs_add(Globs *globs, const char *pattern) {
     }
     /* What matches a directory matches all below it. */
     g_ptr_array_add(glob.names, g_strdup("**"));
-    g_array_append_val(globs->list, glob);
+    file_glob(globs, &glob);
 }
 
 /* On a mismatch, the latest "**" takes one more part; earlier ones never need to. */
@@ -67,7 +116,7 @@ static bool glob_matches(const Glob *glob, char **parts) {
         if (strcmp(name, "**") == 0) {
             retry_next = next;
             retry_parts = parts;
-        } else if (*parts && fnmatch(name, *parts, 0) == 0) {
+        } else if (*parts && wildcard_matches(name, *parts)) {
             parts++;
         } else if (retry_parts && *retry_parts) {
             next = retry_next;
@@ -79,16 +128,59 @@ static bool glob_matches(const Glob *glob, char **parts) {
     return true;
 }
 
-bool globs_match(const Globs *globs, const char *path) {
+static void try_clue(const Globs *globs, const char *clue, char **parts, GArray *matching) {
+    const GArray *places = g_hash_table_lookup(globs->by_clue, clue);
+    for (guint i = 0; places && i < places->len; i++) {
+        guint place = g_array_index(places, guint, i);
+        if (glob_matches(&g_array_index(globs->list, Glob, place), parts)) {
+            g_array_append_val(matching, place);
+        }
+    }
+}
+
+static int compare_places(const void *left, const void *right) {
+    guint a = *(const guint *)left;
+    guint b = *(const guint *)right;
+    return (a > b) - (a < b);
+}
+
+/* The places of the patterns that match, in order, and some perhaps twice. */
+static GArray *matching_places(const Globs *globs, const char *path) {
+    GArray *matching = g_array_new(false, false, sizeof(guint));
+    g_auto(GStrv) parts = g_strsplit(path + (path[0] == '/'), "/", -1);
+    try_clue(globs, "", parts, matching);
+    for (char **part = parts; *part; part++) {
+        char clue[LONGEST_CLUE + 1] = {0};
+        for (size_t size = 1; size <= LONGEST_CLUE && (*part)[size - 1]; size++) {
+            clue[size - 1] = (*part)[size - 1];
+            if (globs->clue_sizes >> size & 1) {
+                try_clue(globs, clue, parts, matching);
+            }
+        }
+    }
+    g_array_sort(matching, compare_places);
+    return matching;
+}
+
+bool globs_find_group(const Globs *globs, const char *path, guint *group) {
     if (globs_is_empty(globs)) {
         return false;
     }
-    g_auto(GStrv) parts = g_strsplit(path + (path[0] == '/'), "/", -1);
-    for (guint i = globs->list->len; i-- > 0;) {
-        const Glob *glob = &g_array_index(globs->list, Glob, i);
-        if (glob_matches(glob, parts)) {
-            return !glob->negated;
+    g_autoptr(GArray) matching = matching_places(globs, path);
+    for (guint i = 0; i < matching->len; i++) {
+        const guint *place = &g_array_index(matching, guint, i);
+        const Glob *glob = &g_array_index(globs->list, Glob, *place);
+        bool decides = i + 1 == matching->len ||
+                       g_array_index(globs->list, Glob, place[1]).group != glob->group;
+        if (decides && !glob->negated) {
+            *group = glob->group;
+            return true;
         }
     }
     return false;
+}
+
+bool globs_match(const Globs *globs, const char *path) {
+    guint group = 0;
+    return globs_find_group(globs, path, &group);
 }

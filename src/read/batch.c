@@ -1,9 +1,7 @@
 #include "read/batch.h"
 
 #include "base/parallel.h"
-
-#include <fcntl.h>
-#include <unistd.h>
+#include "system/file.h"
 
 enum {
     PIECE_BYTES = 1 << 20,
@@ -31,10 +29,9 @@ static void piece_clear(void *pointer) {
 }
 
 /* The offset after a section end near `offset`, or 0. */
-static uint64_t find_section_end(int descriptor, uint64_t offset, const char *section_end) {
+static uint64_t find_section_end(const char *path, uint64_t offset, const char *section_end) {
     char window[SEARCH_BYTES];
-    ssize_t size = pread(descriptor, window, sizeof window, (off_t)offset);
-    Text rest = {window, (size_t)MAX(size, 0)};
+    Text rest = {window, file_read_range(path, offset, window, sizeof window)};
     text_cut(&rest, '\n');
     while (rest.size) {
         /* A record must follow, or the piece could start with bytes that look like gzip. */
@@ -48,17 +45,13 @@ static uint64_t find_section_end(int descriptor, uint64_t offset, const char *se
 
 static void add_pieces(GArray *pieces, Input *input) {
     Piece piece = {.input = input};
-    bool splits = input->can_split && input->reader->section_end && input->size > PIECE_BYTES;
-    int descriptor = splits ? open(input->path, O_RDONLY | O_CLOEXEC) : -1;
-    if (descriptor >= 0) {
-        for (uint64_t offset = PIECE_BYTES; offset < input->size; offset += PIECE_BYTES) {
-            piece.end = find_section_end(descriptor, offset, input->reader->section_end);
-            if (piece.end) {
-                g_array_append_val(pieces, piece);
-                piece.start = piece.end;
-            }
+    bool splits = input->can_split && input->reader->section_end;
+    for (uint64_t offset = PIECE_BYTES; splits && offset < input->size; offset += PIECE_BYTES) {
+        piece.end = find_section_end(input->path, offset, input->reader->section_end);
+        if (piece.end) {
+            g_array_append_val(pieces, piece);
+            piece.start = piece.end;
         }
-        close(descriptor);
     }
     piece.end = UINT64_MAX;
     g_array_append_val(pieces, piece);

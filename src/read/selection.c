@@ -11,7 +11,7 @@ struct Selection {
     Globs *expected;
     bool project_only;
     GPtrArray *module_names;
-    GPtrArray *module_globs;
+    Globs *module_globs; /* a group for each name */
 };
 
 /* An absolute pattern below the root, as lcov's users write, still matches the shortened path. */
@@ -38,18 +38,17 @@ Selection *selection_new(const Project *project) {
         .expected = globs_of(project, OPTION_UNLOADED),
         .project_only = settings_flag(project->settings, OPTION_PROJECT_ONLY),
         .module_names = g_ptr_array_new_with_free_func(g_free),
-        .module_globs = g_ptr_array_new_with_free_func((GDestroyNotify)globs_free),
+        .module_globs = globs_new(),
     };
     const GPtrArray *values = settings_values(project->settings, OPTION_MODULES);
-    Globs *globs = NULL;
     for (guint i = 0; i < values->len; i++) {
         const Value *value = values->pdata[i];
-        if (!globs || strcmp(value->key, ((const Value *)values->pdata[i - 1])->key) != 0) {
-            globs = globs_new();
+        add_pattern(selection->module_globs, value->text, project->root);
+        if (i + 1 == values->len ||
+            strcmp(value->key, ((const Value *)values->pdata[i + 1])->key) != 0) {
             g_ptr_array_add(selection->module_names, path_normalize(value->key));
-            g_ptr_array_add(selection->module_globs, globs);
+            globs_next_group(selection->module_globs);
         }
-        add_pattern(globs, value->text, project->root);
     }
     return selection;
 }
@@ -59,7 +58,7 @@ void selection_free(Selection *selection) {
     globs_free(selection->exclude);
     globs_free(selection->expected);
     g_ptr_array_unref(selection->module_names);
-    g_ptr_array_unref(selection->module_globs);
+    globs_free(selection->module_globs);
     g_free(selection);
 }
 
@@ -74,12 +73,10 @@ const char *selection_rejects(const Selection *selection, const char *path) {
 }
 
 const char *selection_module(const Selection *selection, const char *path) {
-    for (guint i = 0; i < selection->module_globs->len; i++) {
-        if (globs_match(selection->module_globs->pdata[i], path)) {
-            return selection->module_names->pdata[i];
-        }
-    }
-    return NULL;
+    guint group = 0;
+    return globs_find_group(selection->module_globs, path, &group)
+               ? selection->module_names->pdata[group]
+               : NULL;
 }
 
 bool selection_expects(const Selection *selection, const char *path) {
