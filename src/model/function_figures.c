@@ -143,16 +143,16 @@ static void count_items(FunctionFigures *figures, const Range *range, bool share
     }
 }
 
-double crap_score(uint32_t complexity, Count lines) {
+double crap_formula(uint32_t complexity, Count lines) {
     double missed = (double)count_missed(lines) / (double)lines.total;
     return (double)complexity * complexity * missed * missed * missed + complexity;
 }
 
 static double crap_of(const FunctionFigures *figures) {
     if (figures->lines.total) {
-        return crap_score(figures->complexity, figures->lines);
+        return crap_formula(figures->complexity, figures->lines);
     }
-    return figures->function->hits ? 0 : crap_score(figures->complexity, (Count){0, 1});
+    return figures->function->hits ? 0 : crap_formula(figures->complexity, (Count){0, 1});
 }
 
 static void fill(FunctionFigures *figures, const Range *range, bool shares_line,

@@ -18,7 +18,7 @@ typedef struct {
 GArray *function_figures(const Detail *detail);
 
 /* complexity^2 * (1 - coverage)^3 + complexity, of lines that are not 0/0. */
-double crap_score(uint32_t complexity, Count lines);
+double crap_formula(uint32_t complexity, Count lines);
 
 /* "12.3", or "n/a" when unknown. */
 Figure crap_figure(double crap);
