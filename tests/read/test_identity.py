@@ -39,3 +39,10 @@ def test_shards_give_the_producers_merge_or_say_why_not(covleaf, name):
     shards = shards_of(name)
     if figures(covleaf.summary(*shards)) != figures(covleaf.summary(FIXTURES / name)):
         assert "merge the raw data" in covleaf("summary", *shards).stderr
+
+
+def test_v8_blocks_merge_as_in_istanbul_where_the_format_has_their_places(covleaf):
+    merged = covleaf.summary(*shards_of("istanbul/v8-both.json"), "--strict")
+    assert figures(merged) == figures(covleaf.summary(FIXTURES / "istanbul/v8-both.json"))
+    said = covleaf("summary", *shards_of("lcov/v8-both.info"), "--strict", status=2).stderr
+    assert "V8 lists other blocks" in said

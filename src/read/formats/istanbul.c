@@ -18,6 +18,7 @@ typedef struct {
     char *path;
     IstanbulMap maps[KIND_COUNT];
     FunctionSpans *functions;
+    GArray *v8_blocks;
 } IstanbulFile;
 
 static void add_function(void *user, const IstanbulItem *item, IstanbulHits hits) {
@@ -44,14 +45,20 @@ static void add_branch(void *user, const IstanbulItem *item, IstanbulHits hits) 
                     .id = hits.outcome,
                     .hits = hits.hits,
                     .size = 1};
-    points_add(&points[METRIC_BRANCHES], branch);
-    file->record->merges_loosely |= item->type == BRANCH_V8_BLOCK;
     Function *function = function_spans_find(file->functions, istanbul_span(item->span));
     if (function) {
         function->branches = count_add(function->branches, point_count(&branch));
-        function->complexity = MAX(function->complexity, 1) + (hits.outcome > 0);
+        /* Each outcome but a branch's first is a decision, as is each V8 block but a function's. */
+        bool decides = item->type == BRANCH_V8_BLOCK ? function->complexity : hits.outcome;
+        function->complexity = MAX(function->complexity, 1) + decides;
         function->complexity_estimated = true;
     }
+    if (item->type == BRANCH_V8_BLOCK) {
+        V8Block block = {istanbul_span(item->span), hits.hits};
+        g_array_append_val(file->v8_blocks, block);
+        return;
+    }
+    points_add(&points[METRIC_BRANCHES], branch);
     /* The outcomes of an `if` are statements already, and old versions misplace them. */
     if (item->type != BRANCH_IF && hits.place.line) {
         points_add(&points[METRIC_REGIONS], span_mark(istanbul_span(hits.place), hits.hits));
@@ -138,6 +145,7 @@ static void read_file(Json *json, Reading *reading, IstanbulFile *file) {
         derive_lines(&record->detail, file->functions);
     }
     function_spans_move(file->functions, &record->detail.functions);
+    v8_blocks_add(file->v8_blocks, &record->detail);
     detail_unite_repeats(&record->detail, HITS_LARGER);
     record->unit = UNIT_STATEMENTS;
     json_commit(json, reading, file->path);
@@ -145,7 +153,9 @@ static void read_file(Json *json, Reading *reading, IstanbulFile *file) {
 
 static void read_document(Json *json, Reading *reading) {
     g_autoptr(FunctionSpans) functions = function_spans_new();
-    IstanbulFile file = {.record = &reading->record, .functions = functions};
+    g_autoptr(GArray) v8_blocks = g_array_new(false, false, sizeof(V8Block));
+    IstanbulFile file = {
+        .record = &reading->record, .functions = functions, .v8_blocks = v8_blocks};
     for (JsonLoop files = json_object(json); json_next(&files);) {
         read_file(json, reading, &file);
     }
@@ -169,7 +179,7 @@ static Bid bid(Text head) {
 }
 
 const Reader reader_istanbul = {
-    .format = {.name = "istanbul", .merge_caveat = V8_MERGE_CAVEAT},
+    .format = {.name = "istanbul", .reconcile = v8_blocks_reconcile},
     .description = "Istanbul JSON",
     .richness = 90,
     .bid = bid,

@@ -81,7 +81,7 @@ static void stated_complexity_is_taken_unless_it_is_a_placeholder(void **state G
                             "<method name='g' complexity='NaN'><line number='6' "
                             "hits='1'/></method></methods></class></packages></coverage>";
     assert_in_text(cobertura, "f", "2-4 1/2 1/2 3");
-    assert_in_text(cobertura, "g", "6-6 1/1 0/0 0");
+    assert_in_text(cobertura, "g", "6-6 1/1 0/0 ~1");
     assert_in_text("<coverage><project><file name='a'><line num='1' type='method' name='f' "
                    "complexity='2' count='1'/>"
                    "<line num='2' type='stmt' count='1'/><line num='3' type='stmt' "
