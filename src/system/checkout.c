@@ -21,6 +21,7 @@ struct Checkout {
     GPtrArray *files;
     GHashTable *by_base_name;
     GHashTable *tracked;
+    GString *found; /* checkout_find's, kept for its memory */
 };
 
 /* Bytes that are not UTF-8 stand in a path as text_copy writes them. */
@@ -44,9 +45,25 @@ GBytes *checkout_read(const char *root, const char *path, size_t most) {
     return g_bytes_new_take(bytes, size);
 }
 
+char *checkout_top(const char *start) {
+    g_autofree char *directory = g_strdup(start);
+    for (;;) {
+        g_autofree char *git = g_build_path("/", directory, ".git", NULL);
+        if (file_exists(git)) {
+            return g_steal_pointer(&directory);
+        }
+        g_autofree char *inner = directory;
+        directory = g_path_get_dirname(inner);
+        if (strcmp(directory, inner) == 0) {
+            return NULL;
+        }
+    }
+}
+
 Checkout *checkout_new(const char *root) {
     Checkout *checkout = g_new0(Checkout, 1);
     checkout->root = g_strdup(root);
+    checkout->found = g_string_new("");
     for (Match match = 0; match < MATCH_COUNT; match++) {
         checkout->listings[match] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                           (GDestroyNotify)g_hash_table_unref);
@@ -61,6 +78,7 @@ void checkout_free(Checkout *checkout) {
     g_clear_pointer(&checkout->tracked, g_hash_table_unref);
     g_clear_pointer(&checkout->by_base_name, g_hash_table_unref);
     g_clear_pointer(&checkout->files, g_ptr_array_unref);
+    g_string_free(checkout->found, true);
     g_free(checkout->root);
     g_free(checkout);
 }
@@ -97,14 +115,29 @@ static const char *find_entry(Checkout *checkout, const char *directory, const c
     return g_hash_table_lookup(listing_of(checkout, directory, match), key);
 }
 
-char *checkout_find(Checkout *checkout, const char *path, bool ignore_case) {
-    if (strcmp(path, ".") == 0) {
-        return g_strdup(path);
+/* Most paths lie in a directory that an earlier one has led to. */
+static bool is_known(const Checkout *checkout, char *path) {
+    char *slash = strrchr(path, '/');
+    if (!slash) {
+        return false;
     }
-    g_autoptr(GString) found = g_string_new("");
-    for (Text rest = text_of(path); rest.size;) {
-        Text part = text_cut(&rest, '/');
-        g_autofree char *name = g_strndup(part.bytes, part.size);
+    *slash = '\0';
+    GHashTable *listing = g_hash_table_lookup(checkout->listings[MATCH_EXACT], path);
+    *slash = '/';
+    return listing && g_hash_table_contains(listing, slash + 1);
+}
+
+char *checkout_find(Checkout *checkout, const char *path, bool ignore_case) {
+    g_autofree char *names = g_strdup(path);
+    if (strcmp(path, ".") == 0 || is_known(checkout, names)) {
+        return g_steal_pointer(&names);
+    }
+    GString *found = g_string_truncate(checkout->found, 0);
+    for (char *name = names, *next = NULL; name; name = next) {
+        next = strchr(name, '/');
+        if (next) {
+            *next++ = '\0';
+        }
         const char *spelled = find_entry(checkout, found->str, name, ignore_case);
         if (!spelled) {
             return NULL;

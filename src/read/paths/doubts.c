@@ -4,7 +4,6 @@
 
 #include "base/path.h"
 #include "read/paths/place.h"
-#include "system/file.h"
 
 struct Doubts {
     Project *project;
@@ -15,12 +14,11 @@ struct Doubts {
     bool said_absent, said_tie, said_bases, said_directories;
 };
 
-Doubts *doubts_new(Project *project, Checkout *checkout) {
-    g_autofree char *git = path_join(project->root, ".git");
+Doubts *doubts_new(Project *project, Checkout *checkout, bool is_checkout) {
     Doubts *doubts = g_new(Doubts, 1);
     *doubts = (Doubts){project, checkout, g_string_chunk_new(4096),
                        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
-                       .is_checkout = file_exists(git)};
+                       .is_checkout = is_checkout};
     return doubts;
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct Doubts Doubts;
 
-Doubts *doubts_new(Project *project, Checkout *checkout);
+Doubts *doubts_new(Project *project, Checkout *checkout, bool is_checkout);
 void doubts_free(Doubts *doubts);
 
 /* Whether a path's absence would be said: the root is a git checkout, and none has been yet. */

@@ -9,7 +9,8 @@ typedef struct {
     GPtrArray *anchors;
 } PathSearch;
 
-/* The path in the nearest of the directories that holds it, for the caller to free, or NULL. */
+/* A normalized path in the nearest of the directories that holds it, for the caller to free, or
+ * NULL. */
 char *place_in(Checkout *checkout, const GPtrArray *directories, const char *path,
                bool ignore_case);
 

@@ -14,6 +14,7 @@ struct Resolver {
     PathMap *map;
     Packages *packages;
     Doubts *doubts;
+    char *way_from_top;     /* of git to the root; NULL when they are one */
     GHashTable *go_modules; /* found at first use */
 };
 
@@ -31,13 +32,15 @@ typedef struct {
 } Resolution;
 
 Resolver *resolver_new(Project *project, Checkout *checkout) {
+    g_autofree char *top = checkout_top(project->root);
+    const char *way = top ? path_below(project->root, top) : NULL;
     Resolver *resolver = g_new(Resolver, 1);
-    *resolver = (Resolver){project,
-                           checkout,
-                           path_map_new(project),
-                           packages_new(checkout, project->root),
-                           doubts_new(project, checkout),
-                           NULL};
+    *resolver = (Resolver){.project = project,
+                           .checkout = checkout,
+                           .map = path_map_new(project),
+                           .packages = packages_new(checkout, project->root),
+                           .doubts = doubts_new(project, checkout, top != NULL),
+                           .way_from_top = g_strcmp0(way, ".") == 0 ? NULL : g_strdup(way)};
     return resolver;
 }
 
@@ -46,6 +49,7 @@ void resolver_free(Resolver *resolver) {
     packages_free(resolver->packages);
     doubts_free(resolver->doubts);
     g_clear_pointer(&resolver->go_modules, g_hash_table_unref);
+    g_free(resolver->way_from_top);
     g_free(resolver);
 }
 
@@ -136,7 +140,8 @@ static char *place_relative(Resolution *resolution, const Part *part, const char
     bool is_jvm = jvm_is_source(path);
     bool is_package = resolution->style == PATHS_PACKAGE;
     if (!is_package && !is_jvm && !is_go(path) &&
-        (resolution->input_root || (!resolution->needs_disk && !is_windows))) {
+        (resolution->input_root ||
+         (!resolution->needs_disk && !is_windows && !path_is_outside(path)))) {
         return resolution->input_root ? path_join(resolution->input_root, path) : g_strdup(path);
     }
     /* Near a JVM's report lie the build's copies of the source. */
@@ -152,7 +157,10 @@ static char *place_relative(Resolution *resolution, const Part *part, const char
     if (!found && resolution->input_root) {
         found = path_join(resolution->input_root, path);
     }
-    return found ? found : place_by_base(resolution, path);
+    found = found ? found : place_by_base(resolution, path);
+    /* A tool that ran at the top of the repository starts its paths there. */
+    return found || !resolver->way_from_top ? found
+                                            : g_strdup(path_below(path, resolver->way_from_top));
 }
 
 static char *without_file_scheme(const char *written) {
@@ -242,6 +250,7 @@ static void finish_path(const Resolver *resolver, Part *part) {
  * and the first tells that. */
 static bool needs_disk(const Resolution *resolution, const GPtrArray *parts) {
     return resolution->directories->len > 1 || resolution->bases->len ||
+           resolution->resolver->way_from_top ||
            (parts->len && doubts_are_wanted(resolution->resolver->doubts) &&
             !is_checked_out(resolution->resolver, ".", ((const Part *)parts->pdata[0])->path));
 }

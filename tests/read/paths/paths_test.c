@@ -76,9 +76,8 @@ static void packages_of_a_monorepo_stay_apart(void **state G_GNUC_UNUSED) {
         checkout_with("src/index.js a/src/index.js b/src/index.js c/src/index.js lib/x.js");
     add_lcov(sandbox, "a/coverage/lcov.info", "src/index.js ../lib/x.js gone.js");
     add_lcov(sandbox, "b/coverage/lcov.info", "/app/src/index.js");
-    Value rooted = {(char *)scratch_path(sandbox->scratch, "c"),
-                    (char *)write_lcov(sandbox, "reports/c.info", "src/index.js made.js"),
-                    .line = 0};
+    Value rooted = {.key = (char *)scratch_path(sandbox->scratch, "c"),
+                    .text = (char *)write_lcov(sandbox, "reports/c.info", "src/index.js made.js")};
     assert_true(settings_add(sandbox->project->settings, OPTION_INPUTS, &rooted, NULL));
     assert_paths(sandbox,
                  "a/src/index.js b/src/index.js c/made.js c/src/index.js gone.js lib/x.js");

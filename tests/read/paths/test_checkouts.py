@@ -54,3 +54,10 @@ def test_a_name_that_is_not_utf8_is_matched(covleaf):
     covleaf.write(os.fsdecode(b"web/\xe9t\xe9/a.c"), "")
     covleaf.write("web/lcov.info", b"SF:\xe9t\xe9/a.c\nDA:1,1\nend_of_record\n")
     assert paths(covleaf) == ["web/%E9t%E9/a.c"]
+
+
+def test_paths_from_the_top_of_the_repository_reach_a_root_below_it(covleaf):
+    track(covleaf, "web/src/a.js", "web/web/b.js")
+    names = ("web/src/a.js", "web/b.js", "web/made.js", "src/a.js")
+    covleaf.write("lcov.info", "".join(f"SF:{name}\nDA:1,1\nend_of_record\n" for name in names))
+    assert paths(covleaf, "lcov.info", "--root", "web") == ["made.js", "src/a.js", "web/b.js"]
