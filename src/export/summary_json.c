@@ -155,8 +155,7 @@ void summary_json_end(JsonWriter *json, const Report *report) {
     put_report(json, report, NULL);
 }
 
-void summary_json_append(GString *out, const Report *report,
-                         const char *extra_members G_GNUC_UNUSED) {
+void summary_json_append(GString *out, const Report *report) {
     JsonWriter json = {.out = out};
     summary_json_begin(&json);
     summary_json_end(&json, report);

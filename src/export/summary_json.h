@@ -10,7 +10,7 @@ enum {
     SUMMARY_SCHEMA = 1
 };
 
-void summary_json_append(GString *out, const Report *report, const char *extra_members);
+void summary_json_append(GString *out, const Report *report);
 
 /* The same in two steps, between which a snapshot puts members of its own. Totals and modules
  * precede files, so that a trend reads only the head of a snapshot. */

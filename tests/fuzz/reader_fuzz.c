@@ -44,7 +44,7 @@ static void check_report(const Report *report) {
         }
     }
     g_autoptr(GString) json = g_string_new("");
-    summary_json_append(json, report, NULL);
+    summary_json_append(json, report);
     require(text_is_utf8((Text){json->str, json->len}));
 }
 

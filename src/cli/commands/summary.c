@@ -48,7 +48,7 @@ static Status run(Invocation *call, GError **error) {
     }
     const char *format = settings_text(settings, OPTION_SUMMARY_FORMAT);
     if (strcmp(format, "json") == 0) {
-        summary_json_append(call->out, report, NULL);
+        summary_json_append(call->out, report);
     } else if (strcmp(format, "csv") == 0) {
         csv_append_summary(call->out, report, settings_flag(settings, OPTION_FILES),
                            call->project->precision);

@@ -19,7 +19,7 @@ typedef struct {
 
 static void add_summary(const Rendering *rendering) {
     g_autoptr(GString) json = g_string_new(NULL);
-    summary_json_append(json, rendering->plan->report, NULL);
+    summary_json_append(json, rendering->plan->report);
     output_add_text(rendering->output, SUMMARY_PATH, (Text){json->str, json->len});
 }
 

@@ -8,10 +8,10 @@ static void a_summary_reads_back_as_itself(void **state) {
     for (size_t i = 0; i < G_N_ELEMENTS(inputs); i++) {
         g_autoptr(Report) report = report_of_file(inputs[i]);
         g_autoptr(GString) first = g_string_new(NULL);
-        summary_json_append(first, report, NULL);
+        summary_json_append(first, report);
         g_autoptr(Report) read_back = report_of(first->str);
         g_autoptr(GString) second = g_string_new(NULL);
-        summary_json_append(second, read_back, NULL);
+        summary_json_append(second, read_back);
         assert_string_equal(second->str, first->str);
     }
 }
