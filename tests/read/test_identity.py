@@ -46,3 +46,10 @@ def test_v8_blocks_merge_as_in_istanbul_where_the_format_has_their_places(covlea
     assert figures(merged) == figures(covleaf.summary(FIXTURES / "istanbul/v8-both.json"))
     said = covleaf("summary", *shards_of("lcov/v8-both.info"), "--strict", status=2).stderr
     assert "V8 lists other blocks" in said
+
+
+@pytest.mark.parametrize("name", [name for name in MERGED if "mcdc" in name or "v8" in name])
+def test_what_a_later_merge_needs_survives_a_merged_file(covleaf, name):
+    first, second = shards_of(name)
+    covleaf("merge", first, "--out", "first.json")
+    assert figures(covleaf.summary("first.json", second)) == figures(covleaf.summary(first, second))

@@ -251,10 +251,10 @@ static bool close_unfinished_section(Lcov *lcov) {
     if (!lcov->section_line) {
         return true;
     }
-    reading_warn_damage(
-        lcov->reading, lcov->section_line,
-        "this section has no " SECTION_END
-        ", so the tracefile was cut off; let the tool finish, or copy the file again");
+    reading_warn_damage(lcov->reading, lcov->section_line,
+                        "this section has no " SECTION_END
+                        ", so the tracefile may be cut off; let the tool finish, copy the file "
+                        "again, or add that line if nothing is missing");
     return close_section(lcov);
 }
 
