@@ -7,8 +7,8 @@ STAGE = $(BUILD)/stage
 RELEASE = $(BUILD)/release
 
 APT_programs := cmake meson ninja-build dpkg-dev autoconf automake libtool gtk-doc-tools zip \
-    gcc-mingw-w64-x86-64-win32
-CONDA_programs := zig=0.15.2
+    gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu
+CONDA_programs := $(if $(filter macos-%,$(RELEASE_TARGETS)),zig=0.15.2)
 APT_release = $(APT_programs) $(APT_packages)
 CONDA_release = $(CONDA_programs) $(CONDA_packages)
 
@@ -40,7 +40,8 @@ prefix_of = $(abspath $(LIBRARIES))/$1
 built = $(patsubst %,$(call prefix_of,$1)/built/%,$2)
 
 $(LIBRARY_SOURCES)/fetched: | $(AFTER_SETUP)
-	$(call show,fetch,sources) $(RECIPES)/fetch-sources $(@D) $(ALL_PACKAGES) && touch $@
+	$(call show,fetch,sources) $(RECIPES)/fetch-sources $(@D) $(ALL_PACKAGES) \
+	    musl-dev:amd64 musl-dev:arm64 && touch $@
 
 format_of = $(if $(filter windows-%,$1),zip,tar.gz)
 archive_of = $(RELEASE)/$(DIST)-$1.$(call format_of,$1)
@@ -51,10 +52,10 @@ PACK_tar.gz = $(TAR) --gzip $(DIST)-$1
 
 # Of a target and its system.
 define release_rules
-$(call prefix_of,$1)/toolchain.meson: | $(AFTER_SETUP)
-	@$(RECIPES)/make-toolchain $1 $$(@D)
+$(call prefix_of,$1)/toolchain.meson: | $(LIBRARY_SOURCES)/fetched
+	@$(RECIPES)/make-toolchain $1 $(LIBRARY_SOURCES) $$(@D)
 
-$(call built,$1,$(ALL_PACKAGES)): | $(call prefix_of,$1)/toolchain.meson $(LIBRARY_SOURCES)/fetched
+$(call built,$1,$(ALL_PACKAGES)): | $(call prefix_of,$1)/toolchain.meson
 	@mkdir -p $$(@D)
 	$$(call show,build,$$(@F) for $1) $(RECIPES)/build-library $1 $(LIBRARY_SOURCES)/$$(@F) \
 	    $(call prefix_of,$1) >$$@.log 2>&1 || { tail -n 40 $$@.log; exit 1; }
