@@ -162,7 +162,8 @@ Scene *badge_draw(const Badge *badge) {
     message->box.x = has_label ? label->box.width + style->gap : 0;
     message->box.width += room;
 
-    g_autofree char *title = g_strconcat(label_text, has_label ? ": " : "", message_text, NULL);
+    g_autofree char *title =
+        g_strconcat(label_text, has_label ? ": " : "", message_text, badge->remark, NULL);
     double width = message->box.x + message->box.width + (style->gap > 0);
     Scene *scene = scene_new(width, style->height, title);
     style->add_background(scene, style, halves);

@@ -24,6 +24,7 @@ typedef struct {
     Color color;
     const Count *sparkline; /* oldest first; drawn before the message */
     size_t sparkline_count;
+    const char *remark; /* ends the title; may be NULL */
 } Badge;
 
 Scene *badge_draw(const Badge *badge);

@@ -22,7 +22,7 @@ static bool read_log(const char *root, GString *log) {
                           most,
                           "--min-parents=1",
                           "--no-merges",
-                          "--format=/",
+                          "--format=tformat:/",
                           "--name-only",
                           "--relative",
                           "--no-renames",

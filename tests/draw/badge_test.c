@@ -89,7 +89,7 @@ static void text_is_dark_on_a_light_colour(G_GNUC_UNUSED void **state) {
 static void a_sparkline_rises_with_coverage_and_skips_gaps(G_GNUC_UNUSED void **state) {
     Count counts[] = {{1, 4}, {0, 0}, {2, 4}, {3, 4}};
     g_autofree char *svg =
-        svg_of(&(Badge){STYLE_FLAT, "coverage", "58.8%", COLOR_GREY, COLOR_RED, counts, 4});
+        svg_of(&(Badge){STYLE_FLAT, "coverage", "58.8%", COLOR_GREY, COLOR_RED, counts, 4, NULL});
     assert_contains(svg, "width=\"155\"");
     assert_contains(svg, "points=\"67,15 87,10 107,5\"");
 }
@@ -97,7 +97,7 @@ static void a_sparkline_rises_with_coverage_and_skips_gaps(G_GNUC_UNUSED void **
 static void a_sparkline_does_not_magnify_noise(G_GNUC_UNUSED void **state) {
     Count counts[] = {{500, 1000}, {501, 1000}};
     g_autofree char *svg =
-        svg_of(&(Badge){STYLE_FLAT, "coverage", "58.8%", COLOR_GREY, COLOR_RED, counts, 2});
+        svg_of(&(Badge){STYLE_FLAT, "coverage", "58.8%", COLOR_GREY, COLOR_RED, counts, 2, NULL});
     assert_contains(svg, "points=\"67,10.25 107,9.75\"");
 }
 

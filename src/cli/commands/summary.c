@@ -4,7 +4,7 @@
 #include "read/load.h"
 #include "render/escape.h"
 #include "render/terminal/terminal.h"
-#include "views/tables/report_tables.h"
+#include "views/tables/suite_table.h"
 
 enum {
     SCREENFUL = 60
@@ -18,16 +18,25 @@ static GPtrArray *modules_to_list(const Settings *settings, const Report *report
                                                  : report_outline(report, SCREENFUL);
 }
 
+static void print_table(Invocation *call, const Table *table, bool as_markdown) {
+    if (as_markdown) {
+        table_append_markdown(table, call->out);
+    } else {
+        table_append_terminal(table, call->color, call->out);
+    }
+}
+
 static void print_tables(Invocation *call, const Report *report, bool as_markdown) {
     const Settings *settings = call->project->settings;
     TableStyle style = {.report = report, .precision = call->project->precision};
     g_autoptr(GPtrArray) modules = modules_to_list(settings, report);
     g_autoptr(Table) table =
         table_of_summary(&style, modules, settings_flag(settings, OPTION_FILES), !as_markdown);
-    if (as_markdown) {
-        table_append_markdown(table, call->out);
-    } else {
-        table_append_terminal(table, call->color, call->out);
+    print_table(call, table, as_markdown);
+    if (report->suites->len) {
+        g_autoptr(Table) suites = table_of_suites(&style, NULL, NULL, false);
+        g_string_append_c(call->out, '\n');
+        print_table(call, suites, as_markdown);
     }
     if (report->unloaded->len) {
         g_string_append(call->out, "\nNo test loaded these files:\n");

@@ -3,7 +3,7 @@
 #include "model/count.h"
 #include "views/badges/badges.h"
 
-#define BADGE_KEYS "module|kind|format|link|" BADGE_LOOK_KEYS
+#define BADGE_KEYS "module|suite|kind|format|link|" BADGE_LOOK_KEYS
 #define BADGE_KINDS "value|delta|sparkline"
 
 static const struct {
@@ -14,10 +14,14 @@ static const struct {
 } syntaxes[] = {
     [DIRECTIVE_BADGE] = {"badge", true, "metric|" BADGE_KEYS, BADGE_KINDS},
     [DIRECTIVE_BADGES] = {"badges", true, BADGE_KEYS, BADGE_KINDS},
-    [DIRECTIVE_VALUE] = {"value", true, "metric|module|kind", "percent|fraction|hit|missed|total"},
-    [DIRECTIVE_TABLE] = {"table", false, "module|limit", NULL},
-    [DIRECTIVE_FUNCTIONS] = {"functions", false, "module|file|kind|limit", "all|missed"},
-    [DIRECTIVE_CHART] = {"chart", true, "metric|module|kind|format|link", "trend|treemap"},
+    [DIRECTIVE_VALUE] = {"value", true, "metric|module|suite|kind",
+                         "percent|fraction|hit|missed|total"},
+    [DIRECTIVE_TABLE] = {"table", false, "module|suite|limit", NULL},
+    [DIRECTIVE_FUNCTIONS] = {"functions", false, "module|file|suite|kind|limit", "all|missed"},
+    [DIRECTIVE_HOTSPOTS] = {"hotspots", false, "module|file|limit", NULL},
+    [DIRECTIVE_SUITES] = {"suites", false, "module", NULL},
+    [DIRECTIVE_CHART] = {"chart", true, "metric|module|suite|kind|format|link",
+                         "trend|treemap|suites"},
     [DIRECTIVE_CHAPTERS] = {"chapters", false, "", NULL},
 };
 

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "site/directives/views.h"
 #include "system/file.h"
+#include "views/tables/suite_table.h"
 
 #include <inttypes.h>
 
@@ -15,6 +16,8 @@ static const struct {
     [DIRECTIVE_CHART] = {view_chart, "directives/images.md"},
     [DIRECTIVE_TABLE] = {view_table, "directives/table.md"},
     [DIRECTIVE_FUNCTIONS] = {view_functions, "directives/functions.md"},
+    [DIRECTIVE_HOTSPOTS] = {view_hotspots, "directives/hotspots.md"},
+    [DIRECTIVE_SUITES] = {view_suites, "directives/suites.md"},
     [DIRECTIVE_CHAPTERS] = {view_chapters, "directives/chapters.md"},
 };
 
@@ -22,7 +25,7 @@ static void append_value(GString *out, const Request *request) {
     const Directive *directive = request->directive;
     Count count = request->totals->of[request->metric];
     Messages *messages = request->embedding->messages;
-    if (messages && !request->report->totals.of[request->metric].total) {
+    if (messages && !request->focus.report->totals.of[request->metric].total) {
         const char *named = directive_option(directive, "metric");
         g_autofree char *place = error_locate(directive->document, directive->line, "");
         messages_say(messages, MESSAGE_WARNING,
@@ -47,11 +50,12 @@ static bool find_subject(Request *request, GError **error) {
     const Report *report = request->embedding->rendering->plan->report;
     const char *module = directive_option(request->directive, "module");
     const char *metric = directive_option(request->directive, "metric");
-    if (module && !(request->module = report_find_module(report, module, error))) {
+    const char *suite = directive_option(request->directive, "suite");
+    if (!focus_find(&request->focus, report, module, suite, error)) {
         return false;
     }
-    request->report = report;
-    request->totals = module ? &request->module->totals : &report->totals;
+    request->totals = focus_totals(request->focus);
+    view_add_carried(request->view, report, suite);
     if (!metric || !metric_parse(metric, &request->metric)) {
         request->metric = report->headline;
     }

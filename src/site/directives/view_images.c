@@ -6,11 +6,14 @@
 
 static const PngOptions chart_png = {.scale = 2};
 
-/* Such as "branches-lib-nnc" or "delta-coverage". The caller frees it. */
+/* Such as "branches-lib-nnc", "delta-coverage" or "lines.unit". No slug has a dot. The caller frees
+ * it. */
 static char *image_stem(const Request *request, const char *kind, const char *metric) {
-    g_autofree char *slug = request->module ? site_slug(PAGE_MODULE, request->module->name) : NULL;
+    Focus focus = request->focus;
+    g_autofree char *slug = focus.module ? site_slug(PAGE_MODULE, focus.module->name) : NULL;
     char *stem = g_strconcat(kind ? kind : "", kind ? "-" : "", metric ? metric : "coverage",
-                             slug ? "-" : "", slug, NULL);
+                             slug ? "-" : "", slug ? slug : "", focus.suite ? "." : NULL,
+                             focus.suite ? focus.suite->name : NULL, NULL);
     return g_strdelimit(stem, " ", '-');
 }
 
@@ -106,15 +109,17 @@ static bool add_badge(const Request *request, View *images, Metric metric, bool 
     const char *kind = directive_option(request->directive, "kind");
     BadgeSubject subject = {
         .metric = is_headline ? NULL : metric_label(metric, request->totals->unit),
-        .module = request->module ? label_of(request->module->name, NULL) : NULL,
     };
+    badge_name_focus(&subject, request->focus);
     bool has_history = kind && badge_kind_parse(kind, &subject.kind) && subject.kind != BADGE_VALUE;
     g_autofree char *stem = image_stem(request, has_history ? kind : NULL, subject.metric);
     g_autofree char *marked = g_strdup_printf("%s-%08" PRIx32, stem, (uint32_t)mark);
     const char *name = mark ? marked : stem;
     if (!show_again(request, images, name)) {
-        g_autoptr(Scene) scene =
-            rendering_badge(request->embedding->rendering, &look, request->module, metric, subject);
+        Count earlier[TREND_POINTS];
+        badge_find_counts(&subject, request->focus, metric,
+                          rendering_past(request->embedding->rendering), earlier);
+        g_autoptr(Scene) scene = badge_scene(&look, &subject);
         add_image(request, images, name, scene, look.png);
     }
     return true;
@@ -128,7 +133,7 @@ bool view_badge(const Request *request, GError **error) {
 bool view_badges(const Request *request, GError **error) {
     View *images = view_list(request->view, "images");
     Metric metrics[METRIC_COUNT];
-    size_t count = table_metrics(request->report, request->totals, metrics);
+    size_t count = table_metrics(request->focus.report, request->totals, metrics);
     for (size_t i = 0; i < count; i++) {
         if (!add_badge(request, images, metrics[i], false, error)) {
             return false;
@@ -138,9 +143,10 @@ bool view_badges(const Request *request, GError **error) {
 }
 
 bool view_chart(const Request *request, G_GNUC_UNUSED GError **error) {
-    static const char *const names[] = {[CHART_TREND] = "trend", [CHART_TREEMAP] = "treemap"};
+    static const char *const names[] = {
+        [CHART_TREND] = "trend", [CHART_TREEMAP] = "treemap", [CHART_SUITES] = "suites"};
     Chart chart = {.rendering = request->embedding->rendering,
-                   .module = request->module,
+                   .focus = request->focus,
                    .has_metric = directive_option(request->directive, "metric"),
                    .metric = request->metric};
     chart.kind = chart_has_data(&chart) ? CHART_TREND : CHART_TREEMAP;

@@ -2,11 +2,17 @@
 
 #include "base/path.h"
 #include "site/directives/page_tree.h"
+#include "site/pages/page_file.h"
 #include "views/functions/function_table.h"
+#include "views/functions/hotspot_view.h"
 #include "views/source/source_url.h"
+#include "views/tables/suite_table.h"
+
+#include <inttypes.h>
 
 enum {
-    DEFAULT_FUNCTIONS = 20
+    DEFAULT_FUNCTIONS = 20,
+    DEFAULT_HOTSPOTS = 5,
 };
 
 typedef struct {
@@ -26,17 +32,35 @@ static char *link_subject(const Embedding *embedding, const void *subject) {
                                                                    : NULL;
 }
 
+/* A suite has modules and files of its own, whose pages are those of the project's. */
+static const Report *project_report(const Linker *linker) {
+    return linker->embedding->rendering->plan->report;
+}
+
 static char *link_module(const Module *module, void *user) {
-    return link_subject(((const Linker *)user)->embedding, module);
+    const Linker *linker = user;
+    return link_subject(linker->embedding,
+                        report_find_module(project_report(linker), module->name, NULL));
 }
 
 static char *link_lines(const SourceFile *file, uint32_t first, uint32_t last, void *user) {
     const Linker *linker = user;
-    return source_url(linker->embedding->rendering->source_url, file->path, first, last);
+    const Rendering *rendering = linker->embedding->rendering;
+    file = report_find_file(project_report(linker), file->path);
+    g_autofree char *page = link_subject(linker->embedding, file);
+    if (page && first && rendering->plan->site->has_line_anchors &&
+        settings_flag(rendering->project->settings, OPTION_SOURCE) &&
+        page_shows_line(rendering, file, first)) {
+        return g_strdup_printf("%s#L%" PRIu32, page, first);
+    }
+    char *hosted = source_url(rendering->source_url, file->path, first, last);
+    return hosted ? hosted : g_steal_pointer(&page);
 }
 
 static char *link_file(const SourceFile *file, void *user) {
-    char *url = link_subject(((const Linker *)user)->embedding, file);
+    const Linker *linker = user;
+    char *url =
+        link_subject(linker->embedding, report_find_file(project_report(linker), file->path));
     return url ? url : link_lines(file, 0, 0, user);
 }
 
@@ -45,11 +69,29 @@ static char *link_bar(Count count, void *user) {
     return g_strconcat(linker->embedding->images_url, bars_use(linker->bars, count).text, NULL);
 }
 
-static TableStyle table_style(Linker *linker) {
-    const Rendering *rendering = linker->embedding->rendering;
+static void linker_clear(Linker *linker) {
+    g_clear_pointer(&linker->bars, bars_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Linker, linker_clear)
+
+static const Report *report_of(Focus focus) {
+    return focus.suite ? focus.suite->report : focus.report;
+}
+
+/* Sets the linker up, which the style borrows. */
+static TableStyle table_style(const Request *request, Linker *linker) {
+    const Embedding *embedding = linker->embedding = request->embedding;
+    const Rendering *rendering = embedding->rendering;
+    /* Bars in a README are text, which spares its repository a file for each length. */
+    if (embedding->is_in_site) {
+        linker->bars =
+            bars_new(&rendering->look.bands, rendering->project->precision, embedding->images);
+    }
     return (TableStyle){
-        .report = rendering->plan->report,
-        .baseline = rendering->baseline ? rendering->baseline->report : NULL,
+        .report = report_of(request->focus),
+        .baseline = focus_report_in(request->focus,
+                                    rendering->baseline ? rendering->baseline->report : NULL),
         .precision = rendering->project->precision,
         .links = {link_module, link_file, link_lines, linker->bars ? link_bar : NULL, linker},
     };
@@ -64,41 +106,51 @@ static size_t fit_rows(GPtrArray *rows, size_t *room) {
     return dropped;
 }
 
-bool view_table(const Request *request, G_GNUC_UNUSED GError **error) {
-    const Embedding *embedding = request->embedding;
-    const Module *module = request->module ? module_folded(request->module) : NULL;
+bool view_table(const Request *request, GError **error) {
+    Focus focus = request->focus;
+    const Report *report = report_of(focus);
+    const Module *module =
+        focus.module ? report_find_module(report, focus.module->name, NULL) : NULL;
+    if (focus.module && !module) {
+        return fail(error, "that suite measures nothing of '%s'; name another module or suite",
+                    focus.module->name);
+    }
+    module = module ? module_folded(module) : NULL;
     size_t room = directive_number(request->directive, "limit", OUTLINE_ROWS);
-    g_autoptr(GPtrArray) modules =
-        module ? g_ptr_array_new() : report_outline(request->report, room);
+    g_autoptr(GPtrArray) modules = module ? g_ptr_array_new() : report_outline(report, room);
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     if (module) {
         g_ptr_array_add(modules, (void *)module);
         g_ptr_array_extend(modules, module->children, NULL, NULL);
         g_ptr_array_extend(files, module->files, NULL, NULL);
+    } else if (modules->len == 1 && !((const Module *)modules->pdata[0])->children->len) {
+        /* One directory's row would only repeat the total. */
+        module = g_ptr_array_steal_index(modules, 0);
+        g_ptr_array_extend(files, module->files, NULL, NULL);
     }
     size_t left_out = fit_rows(modules, &room);
     view_number(request->view, "left_out", left_out + fit_rows(files, &room));
 
-    /* Bars in a README are text, which spares its repository a file for each length. */
-    const Rendering *rendering = embedding->rendering;
-    Linker linker = {.embedding = embedding};
-    if (embedding->is_in_site) {
-        linker.bars =
-            bars_new(&rendering->look.bands, rendering->project->precision, embedding->images);
-    }
-    TableStyle style = table_style(&linker);
+    g_auto(Linker) linker = {0};
+    TableStyle style = table_style(request, &linker);
     table_add_modules(request->view, "modules", &style, modules, module);
     table_add_files(request->view, "files", &style, files, module);
-    g_clear_pointer(&linker.bars, bars_free);
+    return true;
+}
+
+bool view_suites(const Request *request, G_GNUC_UNUSED GError **error) {
+    g_auto(Linker) linker = {0};
+    TableStyle style = table_style(request, &linker);
+    table_add_suites(request->view, &style, request->focus.module, NULL);
     return true;
 }
 
 static bool is_within(const SourceFile *file, const Module *module) {
     const Module *above = file->module;
-    while (above && above != module) {
+    while (module && above && strcmp(above->name, module->name) != 0) {
         above = above->parent;
     }
-    return above == module;
+    return above != NULL;
 }
 
 static const SourceFile *find_file(const Report *report, const char *name, GError **error) {
@@ -114,15 +166,16 @@ static const SourceFile *find_file(const Report *report, const char *name, GErro
 
 /* The files that a directive is about, or NULL. */
 static GPtrArray *files_of(const Request *request, GError **error) {
+    const Report *report = report_of(request->focus);
     const char *name = directive_option(request->directive, "file");
-    const SourceFile *only = name ? find_file(request->report, name, error) : NULL;
+    const SourceFile *only = name ? find_file(report, name, error) : NULL;
     if (name && !only) {
         return NULL;
     }
     GPtrArray *files = g_ptr_array_new();
-    for (unsigned i = 0; i < request->report->files->len; i++) {
-        SourceFile *file = request->report->files->pdata[i];
-        if (only ? file == only : is_within(file, request->module)) {
+    for (unsigned i = 0; i < report->files->len; i++) {
+        SourceFile *file = report->files->pdata[i];
+        if (only ? file == only : is_within(file, request->focus.module)) {
             g_ptr_array_add(files, file);
         }
     }
@@ -148,11 +201,32 @@ bool view_functions(const Request *request, GError **error) {
         function_list_of(files, ORDER_UNCALLED, only_missed ? FUNCTIONS_UNCALLED : FUNCTIONS_ALL,
                          directive_number(request->directive, "limit", DEFAULT_FUNCTIONS));
     bool one_file = directive_option(request->directive, "file");
-    Linker linker = {.embedding = request->embedding};
-    TableStyle style = table_style(&linker);
-    table_add_function_list(request->view, &style, list, request->module, !one_file);
+    g_auto(Linker) linker = {0};
+    TableStyle style = table_style(request, &linker);
+    table_add_function_list(request->view, &style, list, request->focus.module, !one_file);
     view_flag(request->view, "one_file", one_file);
     view_flag(request->view, "all_called", lists_functions(files));
+    return true;
+}
+
+bool view_hotspots(const Request *request, GError **error) {
+    g_autoptr(GPtrArray) files = files_of(request, error);
+    if (!files) {
+        return false;
+    }
+    Hotspots *hotspots = request->embedding->rendering->hotspots;
+    const Module *module = request->focus.module;
+    size_t limit = directive_number(request->directive, "limit", DEFAULT_HOTSPOTS);
+    g_autoptr(FunctionList) own = NULL;
+    if (limit > HOTSPOTS_KEPT || directive_option(request->directive, "file")) {
+        own = hotspots_among(files, hotspots_churn(hotspots), limit);
+    }
+    g_auto(Linker) linker = {0};
+    TableStyle style = table_style(request, &linker);
+    view_add_hotspots(request->view, "hotspots", &style,
+                      own ? own : hotspots_functions(hotspots, module), module, limit);
+    view_flag(request->view, "has_functions", lists_functions(files));
+    view_flag(request->view, "is_shallow", hotspots_churn(hotspots)->is_shallow);
     return true;
 }
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "site/directives/embed.h"
+#include "views/focus.h"
 
 typedef struct {
     const Embedding *embedding;
     const Directive *directive;
-    const Report *report;
-    const Module *module; /* NULL for the whole project */
+    Focus focus;
     const Totals *totals;
     Metric metric;
     View *view;
@@ -19,4 +19,6 @@ bool view_chart(const Request *request, GError **error);
 
 bool view_table(const Request *request, GError **error);
 bool view_functions(const Request *request, GError **error);
+bool view_hotspots(const Request *request, GError **error);
+bool view_suites(const Request *request, GError **error);
 bool view_chapters(const Request *request, GError **error);

@@ -16,13 +16,14 @@ static Metric metric_of(const Chart *chart) {
 static GPtrArray *captions_from(const Trend *trend, size_t first) {
     GPtrArray *captions = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = first; i < trend->count; i++) {
-        g_ptr_array_add(captions, g_strdup(date_day(trend->dates[i]).text));
+        g_ptr_array_add(captions,
+                        g_strjoin(", ", date_day(trend->dates[i]).text, trend->commits[i], NULL));
     }
     return captions;
 }
 
 static const Totals *series_of(const Chart *chart) {
-    return trend_series(chart->rendering->trend, chart->module ? chart->module->name : NULL);
+    return focus_series(chart->focus, chart->rendering->trend);
 }
 
 /* A module's chart starts when the module did. */
@@ -37,9 +38,28 @@ static size_t first_point(const Chart *chart) {
     return first;
 }
 
+/* The total, and as many suites as a chart can tell apart. */
+static size_t find_lines(const Chart *chart, size_t first, ChartLine lines[MOST_CHART_LINES]) {
+    const GPtrArray *suites = chart->focus.report->suites;
+    size_t count = 0;
+    lines[count++] = (ChartLine){"Total", series_of(chart) + first};
+    for (guint i = 0; i < suites->len && count < MOST_CHART_LINES; i++) {
+        Focus focus = {chart->focus.report, chart->focus.module, suites->pdata[i]};
+        const Totals *series = focus_series(focus, chart->rendering->trend);
+        if (series) {
+            lines[count++] = (ChartLine){focus.suite->name, series + first};
+        }
+    }
+    return count;
+}
+
 bool chart_has_data(const Chart *chart) {
-    const Trend *trend = chart->rendering->trend;
-    return chart->kind == CHART_TREEMAP || (trend && first_point(chart) < trend->count);
+    if (chart->kind == CHART_TREEMAP) {
+        return true;
+    }
+    ChartLine lines[MOST_CHART_LINES];
+    return series_of(chart) && first_point(chart) < chart->rendering->trend->count &&
+           (chart->kind == CHART_TREND || find_lines(chart, 0, lines) > 1);
 }
 
 static Scene *draw_trend(const Chart *chart, Frame frame) {
@@ -63,6 +83,12 @@ static Scene *draw_trend(const Chart *chart, Frame frame) {
         .width = frame.width,
         .height = frame.height,
     };
+    ChartLine lines[MOST_CHART_LINES];
+    if (chart->kind == CHART_SUITES) {
+        drawn.metrics = METRIC_BIT(metric_of(chart));
+        drawn.line_count = find_lines(chart, first, lines);
+        drawn.lines = lines;
+    }
     return trend_chart_draw(&drawn);
 }
 
@@ -71,11 +97,23 @@ typedef struct {
     GPtrArray *texts;
     Metric metric;
     const Links *links;
+    const Suite *suite;
 } Tiling;
 
 static const char *keep(const Tiling *tiling, char *text) {
     g_ptr_array_add(tiling->texts, text);
     return text;
+}
+
+static Count count_of_module(const Tiling *tiling, const Module *module) {
+    const Totals *totals =
+        tiling->suite ? report_totals_of(tiling->suite->report, module) : &module->totals;
+    return totals ? totals->of[tiling->metric] : (Count){0};
+}
+
+static Count count_of_file(const Tiling *tiling, const SourceFile *file) {
+    file = tiling->suite ? report_find_file(tiling->suite->report, file->path) : file;
+    return file ? file->totals.of[tiling->metric] : (Count){0};
 }
 
 static void add_module_tile(const Tiling *tiling, const Module *module, const char *name,
@@ -90,14 +128,14 @@ static void add_contents(const Tiling *tiling, const Module *module) {
     const Links *links = tiling->links;
     for (unsigned i = 0; i < module->files->len; i++) {
         const SourceFile *file = module->files->pdata[i];
-        TreemapTile tile = {label_of(file->path, module), file->totals.of[tiling->metric],
+        TreemapTile tile = {label_of(file->path, module), count_of_file(tiling, file),
                             links ? keep(tiling, links->file(file, links->user)) : NULL};
         g_array_append_val(tiling->tiles, tile);
     }
     for (unsigned i = 0; i < module->children->len; i++) {
         const Module *child = module_folded(module->children->pdata[i]);
         add_module_tile(tiling, child, label_of(child->name, module),
-                        child->totals.of[tiling->metric]);
+                        count_of_module(tiling, child));
     }
 }
 
@@ -107,13 +145,12 @@ static void add_outline_tile(const Tiling *tiling, const Plan *plan, const Modul
     const GPtrArray *children = module->children;
     const char *label = label_of(module->name, NULL);
     if (!children->len || !plan_find(plan, module_folded(children->pdata[0]))->in_outline) {
-        add_module_tile(tiling, module, label, module->totals.of[tiling->metric]);
+        add_module_tile(tiling, module, label, count_of_module(tiling, module));
         return;
     }
     Count own = {0};
     for (unsigned i = 0; i < module->files->len; i++) {
-        const SourceFile *file = module->files->pdata[i];
-        own = count_add(own, file->totals.of[tiling->metric]);
+        own = count_add(own, count_of_file(tiling, module->files->pdata[i]));
     }
     add_module_tile(tiling, module, keep(tiling, g_strconcat(label, " (own files)", NULL)), own);
 }
@@ -122,9 +159,10 @@ static Scene *draw_treemap(const Chart *chart, Frame frame) {
     const Plan *plan = chart->rendering->plan;
     g_autoptr(GArray) tiles = g_array_new(false, false, sizeof(TreemapTile));
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    Tiling tiling = {tiles, texts, metric_of(chart), frame.links};
-    if (chart->module || plan->outline->len == 1) {
-        add_contents(&tiling, chart->module ? chart->module : plan->outline->pdata[0]);
+    Tiling tiling = {tiles, texts, metric_of(chart), frame.links, chart->focus.suite};
+    const Module *module = chart->focus.module;
+    if (module || plan->outline->len == 1) {
+        add_contents(&tiling, module ? module : plan->outline->pdata[0]);
     } else {
         for (unsigned i = 0; i < plan->outline->len; i++) {
             add_outline_tile(&tiling, plan, plan->outline->pdata[i]);
@@ -133,7 +171,7 @@ static Scene *draw_treemap(const Chart *chart, Frame frame) {
     return treemap_draw(&(Treemap){
         .tiles = (const void *)tiles->data,
         .count = tiles->len,
-        .unit = metric_label(tiling.metric, report_totals_of(plan->report, chart->module)->unit),
+        .unit = metric_label(tiling.metric, focus_totals(chart->focus)->unit),
         .bands = &chart->rendering->look.bands,
         .precision = chart->rendering->project->precision,
         .width = frame.width,

@@ -24,19 +24,24 @@ static void add_image(const Draft *draft, View *view, const char *stem, Scene *s
     }
 }
 
-static void add_badge(const Draft *draft, View *view, const char *name, Metric metric,
+static Focus focus_of(const Draft *draft) {
+    return (Focus){.report = draft->style.report, .module = draft->planned->module};
+}
+
+static void add_badge(const Draft *draft, View *view, const char *name, Focus focus, Metric metric,
                       BadgeSubject subject) {
     const Rendering *rendering = draft->rendering;
-    const Module *module = draft->planned->module;
-    g_autofree char *slug = module ? site_slug(PAGE_MODULE, module->name) : NULL;
+    g_autofree char *slug = focus.module ? site_slug(PAGE_MODULE, focus.module->name) : NULL;
     g_autofree char *stem =
         slug ? g_strdup_printf("badges/%s/%s", slug, name) : g_strconcat("badges/", name, NULL);
-    g_autoptr(Scene) scene = rendering_badge(rendering, &rendering->look, module, metric, subject);
+    Count earlier[TREND_POINTS];
+    badge_find_counts(&subject, focus, metric, rendering_past(rendering), earlier);
+    g_autoptr(Scene) scene = badge_scene(&rendering->look, &subject);
     add_image(draft, view, g_strdelimit(stem, " ", '-'), scene, &rendering->look.png);
     if (subject.kind != BADGE_SPARKLINE) {
         g_autofree char *path = g_strconcat(stem, ".json", NULL);
         g_autoptr(GString) json = g_string_new(NULL);
-        rendering_badge_json(rendering, module, metric, subject, json);
+        badge_append_json(&rendering->look, &subject, json);
         output_add_text(rendering->output, path, (Text){json->str, json->len});
     }
 }
@@ -52,23 +57,30 @@ void page_add_badges(const Draft *draft) {
         return;
     }
     const Report *report = draft->style.report;
-    const Module *module = draft->planned->module;
-    const Totals *totals = module ? &module->totals : &report->totals;
+    Focus focus = focus_of(draft);
+    const Totals *totals = focus_totals(focus);
     View *view = draft->view;
     View *badges = view_list(view, "badges");
     Metric metrics[METRIC_COUNT];
     for (size_t i = 0, count = table_metrics(report, totals, metrics); i < count; i++) {
         const char *label = metric_label(metrics[i], totals->unit);
-        add_badge(draft, view_object(badges, NULL), label, metrics[i],
+        add_badge(draft, view_object(badges, NULL), label, focus, metrics[i],
                   (BadgeSubject){.metric = label});
     }
-    add_badge(draft, view_object(view, "coverage_badge"), "coverage", report->headline,
+    add_badge(draft, view_object(view, "coverage_badge"), "coverage", focus, report->headline,
               (BadgeSubject){.kind = BADGE_VALUE});
     if (draft->rendering->trend) {
-        add_badge(draft, view_object(view, "delta_badge"), "coverage-delta", report->headline,
-                  (BadgeSubject){.kind = BADGE_DELTA});
-        add_badge(draft, view_object(view, "sparkline_badge"), "coverage-sparkline",
+        add_badge(draft, view_object(view, "delta_badge"), "coverage-delta", focus,
+                  report->headline, (BadgeSubject){.kind = BADGE_DELTA});
+        add_badge(draft, view_object(view, "sparkline_badge"), "coverage-sparkline", focus,
                   report->headline, (BadgeSubject){.kind = BADGE_SPARKLINE});
+    }
+    View *suite_badges = view_list(view, "suite_badges");
+    for (guint i = 0; !focus.module && i < report->suites->len; i++) {
+        focus.suite = report->suites->pdata[i];
+        g_autofree char *name = g_strconcat("suite-", focus.suite->name, NULL);
+        add_badge(draft, view_object(suite_badges, NULL), name, focus, report->headline,
+                  (BadgeSubject){.suite = focus.suite->name});
     }
 }
 
@@ -91,7 +103,7 @@ static void add_inline_chart(const Draft *draft, View *image, const Chart *chart
 /* Returns the image, or NULL when there is nothing to draw. */
 static View *add_chart(const Draft *draft, const char *key, const char *stem, bool with_png,
                        ChartKind kind) {
-    Chart chart = {.kind = kind, .rendering = draft->rendering, .module = draft->planned->module};
+    Chart chart = {.kind = kind, .rendering = draft->rendering, .focus = focus_of(draft)};
     if (!chart_has_data(&chart)) {
         return NULL;
     }
@@ -120,6 +132,7 @@ void page_add_trend(const Draft *draft) {
         const Totals *now = module ? &module->totals : &draft->style.report->totals;
         view_flag(image, "is_behind", memcmp(newest->of, now->of, sizeof now->of) != 0);
     }
+    add_chart(draft, "suites_trend", CHARTS_DIRECTORY "suites", with_png, CHART_SUITES);
 }
 
 /* A module's is a way to get about, which only the inlined drawing can be. */
@@ -128,7 +141,8 @@ void page_add_treemap(const Draft *draft) {
     if (!module) {
         add_chart(draft, "treemap", CHARTS_DIRECTORY "treemap", true, CHART_TREEMAP);
     } else if (draft->blocks && module->files->len + module->children->len >= LEAST_TILES) {
-        Chart chart = {.kind = CHART_TREEMAP, .rendering = draft->rendering, .module = module};
+        Chart chart = {
+            .kind = CHART_TREEMAP, .rendering = draft->rendering, .focus = focus_of(draft)};
         add_inline_chart(draft, view_object(draft->view, "treemap"), &chart);
     }
 }

@@ -23,5 +23,6 @@ void page_add_next(const Draft *draft, Hotspots *hotspots) {
     view_add_hotspots(next, "hotspots", &draft->style, functions, module, most);
     view_flag(next, "has_gaps", files->len || functions->items->len);
     view_number(next, "commits", churn->commits);
+    view_flag(next, "one_commit", churn->commits == 1);
     view_flag(next, "is_shallow", churn->is_shallow);
 }

@@ -1,8 +1,8 @@
 /* Which counts a badge shows, the same for `covleaf badge`, the pages and directives. */
 #pragma once
 
-#include "history/trend.h"
 #include "views/badges/badges.h"
+#include "views/focus.h"
 
 /* What the history says. Either pointer may be NULL. */
 typedef struct {
@@ -11,7 +11,10 @@ typedef struct {
     bool is_recorded; /* the trend ends with the present figures */
 } Past;
 
-/* Fills in the subject's count and, by its kind, the earlier ones, which go into `earlier`. Counts
- * of another unit, or of a module that did not exist, are 0/0. A NULL `module` is the project. */
-void badge_find_counts(BadgeSubject *subject, const Report *report, const Module *module,
-                       Metric metric, Past past, Count earlier[TREND_POINTS]);
+/* Fills in the subject's count, whether it was carried and, by its kind, the earlier counts, which
+ * go into `earlier`. Those of another unit, or of a module that did not exist, are 0/0. */
+void badge_find_counts(BadgeSubject *subject, Focus focus, Metric metric, Past past,
+                       Count earlier[TREND_POINTS]);
+
+/* Has the label name the focus's suite and module. */
+void badge_name_focus(BadgeSubject *subject, Focus focus);

@@ -1,6 +1,5 @@
 #include "views/badges/badge_file.h"
 
-#include "model/label.h"
 #include "system/write.h"
 #include "views/badges/badge_counts.h"
 
@@ -21,8 +20,9 @@ static const char *choose_format(const Settings *settings, const char *path, GEr
 }
 
 /* Reads no more of the history than the kind of badge needs. */
-static bool find_counts(Project *project, const Report *report, const Module *module, Metric metric,
-                        BadgeSubject *subject, Count earlier[TREND_POINTS], GError **error) {
+static bool find_counts(Project *project, Focus focus, Metric metric, BadgeSubject *subject,
+                        Count earlier[TREND_POINTS], GError **error) {
+    const Report *report = focus.report;
     g_autoptr(History) history = NULL;
     g_autoptr(Snapshot) baseline = NULL;
     g_autoptr(Trend) trend = NULL;
@@ -35,12 +35,12 @@ static bool find_counts(Project *project, const Report *report, const Module *mo
     }
     if (subject->kind == BADGE_SPARKLINE &&
         !(trend = trend_read(history, MOMENT_EARLIEST, MOMENT_LATEST,
-                             module ? report->modules : NULL, error))) {
+                             focus.module ? report->modules : NULL, error))) {
         return false;
     }
     Past past = {baseline ? baseline->report : NULL, trend,
                  trend && history_has_recorded(history, report)};
-    badge_find_counts(subject, report, module, metric, past, earlier);
+    badge_find_counts(subject, focus, metric, past, earlier);
     if (history && !subject->earlier_count) {
         messages_say(&project->messages, MESSAGE_NOTE,
                      "%s has nothing earlier to compare with; `covleaf record` adds snapshots",
@@ -52,24 +52,24 @@ static bool find_counts(Project *project, const Report *report, const Module *mo
 /* The subject borrows from the report and from `earlier`. */
 static bool find_subject(Project *project, const Report *report, Count earlier[TREND_POINTS],
                          BadgeSubject *subject, GError **error) {
-    const char *module_name = settings_text(project->settings, OPTION_BADGE_MODULE);
-    const Module *module = module_name ? report_find_module(report, module_name, error) : NULL;
-    if (module_name && !module) {
+    Focus focus;
+    if (!focus_find(&focus, report, settings_text(project->settings, OPTION_BADGE_MODULE),
+                    settings_text(project->settings, OPTION_BADGE_SUITE), error)) {
         return false;
     }
     const char *metric_name = settings_text(project->settings, OPTION_BADGE_METRIC);
     Metric metric = report->headline;
     if (metric_name && metric_parse(metric_name, &metric)) {
-        subject->metric = metric_label(metric, report_totals_of(report, module)->unit);
+        subject->metric = metric_label(metric, focus_totals(focus)->unit);
     }
-    subject->module = module ? label_of(module->name, NULL) : NULL;
+    badge_name_focus(subject, focus);
     if (!report->totals.of[metric].total) {
         messages_say(&project->messages, MESSAGE_WARNING,
                      "the input does not measure %s, so the badge says n/a",
                      metric_name ? metric_name : metric_key(metric));
     }
     badge_kind_parse(settings_text(project->settings, OPTION_BADGE_KIND), &subject->kind);
-    return find_counts(project, report, module, metric, subject, earlier, error);
+    return find_counts(project, focus, metric, subject, earlier, error);
 }
 
 static bool write_badge(const BadgeLook *look, const BadgeSubject *subject, const char *format,

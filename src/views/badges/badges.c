@@ -21,12 +21,14 @@ typedef struct {
     Badge badge;
     GString *label;
     GString *message;
+    char *remark;
     GArray *counts;
 } Wording;
 
 static void wording_clear(Wording *wording) {
     g_string_free(wording->label, TRUE);
     g_string_free(wording->message, TRUE);
+    g_free(wording->remark);
     g_array_unref(wording->counts);
 }
 
@@ -36,6 +38,9 @@ static GString *label_for(const BadgeLook *look, const BadgeSubject *subject) {
     GString *label = g_string_new(look->label);
     if (look->label) {
         return label;
+    }
+    if (subject->suite) {
+        g_string_append_printf(label, "%s ", subject->suite);
     }
     if (subject->module) {
         long excess = g_utf8_strlen(subject->module, -1) - MOST_MODULE_CHARACTERS;
@@ -76,6 +81,13 @@ static Wording word(const BadgeLook *look, const BadgeSubject *subject) {
         g_array_append_vals(counts, subject->earlier, subject->earlier_count);
         g_array_append_vals(counts, &subject->count, 1);
     }
+    const char *carried = subject->carried_from.text;
+    char *remark = NULL;
+    if (*carried && subject->suite) {
+        g_string_append_printf(message, " on %s", carried);
+    } else if (*carried) {
+        remark = g_strconcat(", with data carried from ", carried, NULL);
+    }
     Badge badge = {
         .style = look->style,
         .label = label->str,
@@ -84,8 +96,9 @@ static Wording word(const BadgeLook *look, const BadgeSubject *subject) {
         .color = look->color ? look->color : color,
         .sparkline = (const Count *)counts->data,
         .sparkline_count = counts->len,
+        .remark = remark,
     };
-    return (Wording){badge, label, message, counts};
+    return (Wording){badge, label, message, remark, counts};
 }
 
 Scene *badge_scene(const BadgeLook *look, const BadgeSubject *subject) {

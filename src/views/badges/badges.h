@@ -43,6 +43,8 @@ typedef struct {
     /* Earlier counts, oldest first and without `count`. A delta is against the last. */
     const Count *earlier;
     size_t earlier_count;
+    const char *suite;   /* put before the module; may be NULL */
+    Figure carried_from; /* the date of the oldest data in it that was carried forward, or empty */
 } BadgeSubject;
 
 /* The scene's title, such as "coverage: 58.8%", is the alt text. Safe on any thread. */

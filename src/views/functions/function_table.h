@@ -5,8 +5,6 @@
 #include "model/function_list.h"
 #include "views/tables/report_tables.h"
 
-#define FUNCTION_TABLE_ROWS 1000
-
 /* For parts/functions.md: an object under `key` that lists at most `most` functions and counts the
  * rest. `detail` is from source_file_detail. */
 void table_add_functions(View *parent, const char *key, const TableStyle *style,
@@ -16,7 +14,3 @@ void table_add_functions(View *parent, const char *key, const TableStyle *style,
  * may be NULL. */
 void table_add_function_list(View *view, const TableStyle *style, const FunctionList *list,
                              const Module *within, bool names_files);
-
-#define function_table_add(parent, key, style, file, list, most)                                   \
-    table_add_functions(parent, key, style, file,                                                  \
-                        (const Detail *)((const char *)(list)-offsetof(Detail, functions)), most)

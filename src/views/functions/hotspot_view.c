@@ -11,7 +11,8 @@ static void append_gap(GString *out, const ListedFunction *function) {
         g_string_append_printf(out, "Misses %" PRIu64 " of its %" PRIu64 " line%s",
                                count_missed(lines), lines.total, lines.total == 1 ? "" : "s");
     } else if (lines.total > 1) {
-        g_string_append_printf(out, "Never called, so misses all %" PRIu64 " lines", lines.total);
+        g_string_append_printf(out, "Never called, so its %" PRIu64 " lines are untested",
+                               lines.total);
     } else {
         g_string_append(out, "Never called");
     }
@@ -21,7 +22,7 @@ char *hotspot_reason(const ListedFunction *function) {
     GString *out = g_string_new(NULL);
     append_gap(out, function);
     if (function->complexity > 1) {
-        g_string_append_printf(out, ", and has %s%" PRIu32 " paths to test",
+        g_string_append_printf(out, ". It has %s%" PRIu32 " paths to test",
                                function->is_estimate ? "about " : "", function->complexity);
     }
     g_string_append_c(out, '.');

@@ -5,7 +5,7 @@
 #include "model/function_list.h"
 #include "views/tables/report_tables.h"
 
-/* Such as "Never called, and has about 12 paths through it. Its file changed in 9 of the last 100
+/* Such as "Never called. It has about 12 paths to test. Its file changed in 9 of the last 100
  * commits." The caller frees it. */
 char *hotspot_reason(const ListedFunction *function);
 

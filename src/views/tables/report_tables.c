@@ -1,6 +1,8 @@
 #include "views/tables/report_tables.h"
 
-#include "views/tables/table_variables.h"
+#include "views/tables/subject_table.h"
+#include "views/tables/suite_table.h"
+#include "views/tables/table_words.h"
 
 size_t table_metrics(const Report *report, const Totals *totals, Metric metrics[METRIC_COUNT]) {
     size_t count = 0;
@@ -16,13 +18,10 @@ size_t table_metrics(const Report *report, const Totals *totals, Metric metrics[
     return count;
 }
 
-static Measured measured_by(const Report *report, const Totals *totals) {
-    Measured metrics = {.unit = totals->unit};
-    metrics.count = table_metrics(report, totals, metrics.of);
-    return metrics;
-}
-
-void table_add(View *object, const TableStyle *style, const Table *table) {
+void table_add(View *object, const TableStyle *style, Table *table) {
+    if (style->words) {
+        table_reword(table, style->words);
+    }
     if (style->add_table) {
         style->add_table(object, "table", table, style->links.user);
         return;
@@ -30,18 +29,6 @@ void table_add(View *object, const TableStyle *style, const Table *table) {
     g_autoptr(GString) text = g_string_new(NULL);
     table_append_markdown(table, text);
     view_markup(object, "table", g_strchomp(text->str));
-}
-
-static void add_bar(Table *table, const Links *links, Count count) {
-    g_autofree char *image = links->bar && count.total ? links->bar(count, links->user) : NULL;
-    table_bar(table, count, image);
-}
-
-static void add_change(Table *table, const TableStyle *style, const Change *change, Metric metric) {
-    Count before, after;
-    change_counts(change, metric, &before, &after);
-    Cell *cell = table_change(table, before, after, style->precision);
-    cell->text = change->is_new ? "new" : cell->text;
 }
 
 static Table *table_of_totals(const TableStyle *style, const Change *change,
@@ -59,12 +46,12 @@ static Table *table_of_totals(const TableStyle *style, const Change *change,
         Count count = change->after.of[metrics->of[i]];
         table_row(table);
         table_text(table, "%s", metric_heading(metrics->of[i], metrics->unit));
-        add_bar(table, &style->links, count);
+        table_add_bar(table, &style->links, count);
         table_percent(table, count, style->precision)->tone = TONE_STRONG;
         table_fraction(table, count);
         table_number(table, count_missed(count));
         if (style->baseline) {
-            add_change(table, style, change, metrics->of[i]);
+            table_add_change(table, change, metrics->of[i], style->precision);
         }
     }
     return table;
@@ -73,52 +60,19 @@ static Table *table_of_totals(const TableStyle *style, const Change *change,
 void table_add_totals(View *parent, const char *key, const TableStyle *style, const Module *module,
                       const SourceFile *file) {
     Subject subject = subject_of(style, module, file);
-    Measured metrics = measured_by(style->report, &subject.change.after);
+    Measured metrics = totals_measured(style->report, &subject.change.after);
     g_autoptr(Table) table = table_of_totals(style, &subject.change, &metrics);
     View *object = view_object(parent, key);
     table_add(object, style, table);
     variables_add_totals(object, style, &subject, &metrics);
+    table_add_suites(object, style, module, file);
 }
 
-static void add_name(Table *table, const TableStyle *style, const Subject *subject) {
-    bool is_total = !subject->module && !subject->file;
-    *table_row(table) = (Row){.depth = subject->depth, .is_total = is_total};
-    g_autofree char *url = subject_url(subject, &style->links);
-    table_link(table, subject->label, url)->tone = is_total ? TONE_STRONG : TONE_PLAIN;
-}
-
-static void add_row(Table *table, const TableStyle *style, const Subject *subject,
-                    const Measured *metrics, bool with_bar) {
-    add_name(table, style, subject);
-    for (size_t i = 0; i < metrics->count; i++) {
-        Count count = subject->change.after.of[metrics->of[i]];
-        if (i == 0 && with_bar) {
-            add_bar(table, &style->links, count);
-        }
-        table_share(table, count, style->precision);
-        if (i == 0 && style->baseline) {
-            add_change(table, style, &subject->change, metrics->of[i]);
-        }
-    }
-}
-
-static Table *table_of_list(const TableStyle *style, const char *kind, const GArray *subjects,
-                            const Measured *metrics, bool with_bars) {
-    Table *table = table_new();
-    table_column(table, COLUMN_NAME, kind);
-    for (size_t i = 0; i < metrics->count; i++) {
-        if (i == 0 && with_bars) {
-            table_column(table, COLUMN_BAR, "Bar");
-        }
-        table_column(table, COLUMN_SHARE, metric_heading(metrics->of[i], metrics->unit));
-        if (i == 0 && style->baseline) {
-            table_column(table, COLUMN_CHANGE, "Change");
-        }
-    }
+static Table *table_of_list(SubjectTable shown, const GArray *subjects) {
     for (unsigned i = 0; i < subjects->len; i++) {
-        add_row(table, style, &g_array_index(subjects, Subject, i), metrics, with_bars);
+        subject_table_add(&shown, &g_array_index(subjects, Subject, i));
     }
-    return table;
+    return shown.table;
 }
 
 Table *table_of_summary(const TableStyle *style, const GPtrArray *modules, bool with_files,
@@ -127,22 +81,15 @@ Table *table_of_summary(const TableStyle *style, const GPtrArray *modules, bool 
         subjects_of_modules(style, modules, (Nesting){NULL, with_files, short_names});
     Subject total = subject_of(style, NULL, NULL);
     g_array_append_val(subjects, total);
-    Measured metrics = measured_by(style->report, &style->report->totals);
-    return table_of_list(style, "Module", subjects, &metrics, false);
-}
-
-static Measured measured_by_any(const Report *report, const GArray *subjects) {
-    Totals sum = {0};
-    for (unsigned i = 0; i < subjects->len; i++) {
-        totals_add(&sum, &g_array_index(subjects, Subject, i).change.after);
-    }
-    return measured_by(report, &sum);
+    Measured metrics = totals_measured(style->report, &style->report->totals);
+    return table_of_list(subject_table_start(style, "Module", metrics, false), subjects);
 }
 
 static void add_list(View *object, const TableStyle *style, const char *kind,
                      const GArray *subjects) {
-    Measured metrics = measured_by_any(style->report, subjects);
-    g_autoptr(Table) table = table_of_list(style, kind, subjects, &metrics, true);
+    Measured metrics = subjects_measured(style->report, subjects);
+    g_autoptr(Table) table =
+        table_of_list(subject_table_start(style, kind, metrics, true), subjects);
     table_add(object, style, table);
     variables_add_list(object, style, kind, subjects, &metrics);
 }
@@ -162,24 +109,22 @@ void table_add_files(View *parent, const char *key, const TableStyle *style, con
 void table_add_gaps(View *object, const TableStyle *style, const GPtrArray *files,
                     const Module *within, const Churn *churn) {
     g_autoptr(GArray) subjects = subjects_of_files(style, files, within);
-    Measured metrics = measured_by_any(style->report, subjects);
+    Measured metrics = subjects_measured(style->report, subjects);
     Metric lead = report_lead_metric(style->report);
     g_autofree char *missed = g_strconcat("Missed ", metric_label(lead, metrics.unit), NULL);
-    g_autoptr(Table) table = table_new();
-    table_column(table, COLUMN_NAME, "File");
-    table_column(table, COLUMN_BAR, "Bar");
-    table_column(table, COLUMN_SHARE, metric_heading(lead, metrics.unit));
+    TableStyle plain = *style;
+    plain.baseline = NULL;
+    SubjectTable shown =
+        subject_table_start(&plain, "File", (Measured){{lead}, 1, metrics.unit}, true);
+    g_autoptr(Table) table = shown.table;
     table_column(table, COLUMN_FIGURE, missed);
     if (churn->commits) {
         table_column(table, COLUMN_FIGURE, "Recent commits");
     }
     for (unsigned i = 0; i < subjects->len; i++) {
         const Subject *subject = &g_array_index(subjects, Subject, i);
-        Count count = subject->change.after.of[lead];
-        add_name(table, style, subject);
-        add_bar(table, &style->links, count);
-        table_share(table, count, style->precision);
-        table_number(table, count_missed(count));
+        subject_table_add(&shown, subject);
+        table_number(table, count_missed(subject->change.after.of[lead]));
         if (churn->commits) {
             table_number(table, churn_of(churn, subject->file));
         }

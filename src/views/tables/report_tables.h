@@ -28,9 +28,8 @@ typedef struct {
     Links links;
     /* Prints a table into a view, given the user of `links`. NULL prints Markdown. */
     void (*add_table)(View *parent, const char *key, const Table *table, void *user);
+    GHashTable *words; /* from table_words_read; may be NULL */
 } TableStyle;
-
-#define table_lead_metric report_lead_metric
 
 /* Fills `metrics` with those that `totals` measured, the lead first, and returns how many. */
 size_t table_metrics(const Report *report, const Totals *totals, Metric metrics[METRIC_COUNT]);
@@ -40,8 +39,8 @@ size_t table_metrics(const Report *report, const Totals *totals, Metric metrics[
 Table *table_of_summary(const TableStyle *style, const GPtrArray *modules, bool with_files,
                         bool short_names);
 
-/* Adds the variable `table` to an object. */
-void table_add(View *object, const TableStyle *style, const Table *table);
+/* Rewords the table, and adds it to an object as the variable `table`. */
+void table_add(View *object, const TableStyle *style, Table *table);
 
 /* Adds `percent`, `hit`, `total` and `missed` to an object. */
 void table_add_count(View *view, Count count, int precision);

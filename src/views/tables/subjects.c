@@ -1,6 +1,6 @@
 #include "views/tables/subjects.h"
 
-static const Totals *totals_in(const Report *report, const Module *module, const SourceFile *file) {
+const Totals *totals_in(const Report *report, const Module *module, const SourceFile *file) {
     if (!file) {
         return report_totals_of(report, module);
     }
@@ -65,4 +65,18 @@ GArray *subjects_of_modules(const TableStyle *style, const GPtrArray *modules, N
         }
     }
     return subjects;
+}
+
+Measured totals_measured(const Report *report, const Totals *totals) {
+    Measured metrics = {.unit = totals->unit};
+    metrics.count = table_metrics(report, totals, metrics.of);
+    return metrics;
+}
+
+Measured subjects_measured(const Report *report, const GArray *subjects) {
+    Totals sum = {0};
+    for (unsigned i = 0; i < subjects->len; i++) {
+        totals_add(&sum, &g_array_index(subjects, Subject, i).change.after);
+    }
+    return totals_measured(report, &sum);
 }

@@ -4,7 +4,7 @@
 #include "compare/diff/comparison.h"
 #include "views/tables/report_tables.h"
 
-/* A file, else a module, else the project. */
+/* A file, else a module, else the project or a suite. */
 typedef struct {
     const Module *module;
     const SourceFile *file;
@@ -12,6 +12,9 @@ typedef struct {
     unsigned depth;
     Change change; /* its name and totals, and the baseline's */
 } Subject;
+
+/* Of the file or module with that name in any report, or NULL. */
+const Totals *totals_in(const Report *report, const Module *module, const SourceFile *file);
 
 Subject subject_of(const TableStyle *style, const Module *module, const SourceFile *file);
 
@@ -29,3 +32,13 @@ typedef struct {
 
 /* Folds the modules, which come each after its parent. */
 GArray *subjects_of_modules(const TableStyle *style, const GPtrArray *modules, Nesting nesting);
+
+/* The metrics that a table shows, the lead first. */
+typedef struct {
+    Metric of[METRIC_COUNT];
+    size_t count;
+    Unit unit;
+} Measured;
+
+Measured totals_measured(const Report *report, const Totals *totals);
+Measured subjects_measured(const Report *report, const GArray *subjects);

@@ -3,13 +3,6 @@
 
 #include "views/tables/subjects.h"
 
-/* The metrics that a table shows, the lead first. */
-typedef struct {
-    Metric of[METRIC_COUNT];
-    size_t count;
-    Unit unit;
-} Measured;
-
 void variables_add_totals(View *object, const TableStyle *style, const Subject *subject,
                           const Measured *metrics);
 void variables_add_list(View *object, const TableStyle *style, const char *kind,

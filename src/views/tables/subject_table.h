@@ -1,0 +1,19 @@
+/* A table with a row for each subject, to which its maker may add columns on the right. */
+#pragma once
+
+#include "views/tables/table_variables.h"
+
+typedef struct {
+    const TableStyle *style;
+    Measured metrics;
+    bool with_bars;
+    Table *table;
+} SubjectTable;
+
+/* `kind` heads the names. The caller frees the table. */
+SubjectTable subject_table_start(const TableStyle *style, const char *kind, Measured metrics,
+                                 bool with_bars);
+void subject_table_add(const SubjectTable *shown, const Subject *subject);
+
+void table_add_bar(Table *table, const Links *links, Count count);
+void table_add_change(Table *table, const Change *change, Metric metric, int precision);
