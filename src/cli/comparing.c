@@ -2,10 +2,10 @@
 
 #include "compare/patch/patch_source.h"
 #include "history/history.h"
-#include "read/load.h"
+#include "history/present.h"
 
 static bool reads_stdin_once(const Settings *settings, GError **error) {
-    const OptionId ids[] = {OPTION_INPUTS, OPTION_BASE, OPTION_PATCH};
+    const OptionId ids[] = {OPTION_INPUTS, OPTION_SUITES, OPTION_BASE, OPTION_PATCH};
     bool taken = false;
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
         const GPtrArray *values = settings_values(settings, ids[i]);
@@ -27,7 +27,7 @@ bool comparing_load(Review *review, GError **error) {
     if (!reads_stdin_once(project->settings, error)) {
         return false;
     }
-    review->report = load_report(project, NULL, error);
+    review->report = present_evidence(project, error);
     const char *path = settings_text(project->settings, OPTION_PATCH);
     return review->report &&
            (!path || review_take_patch(

@@ -15,7 +15,7 @@ void review_clear(Review *review) {
     g_clear_pointer(&review->causes, causes_free);
     comparison_free(review->comparison);
     losses_free(review->losses);
-    patch_free(review->since_base);
+    patch_free(review->older_patch);
     g_free(review->no_base);
     base_free(review->base);
     patch_coverage_free(review->changed);
@@ -40,8 +40,9 @@ bool review_take_base(Review *review, Base *base, GError **error) {
     const char *commit = base->snapshot ? base->snapshot->commit : NULL;
     g_autofree char *hash = commit && !patch ? git_commit(project->root, commit, NULL) : NULL;
     if (hash) {
-        patch = review->since_base = patch_from_git(project, review->report, hash, error);
+        patch = review->older_patch = patch_from_git(project, review->report, hash, error);
     }
+    review->since_base = patch;
     review->losses = losses_find(project, base->report, review->report, patch);
     return patch || !hash;
 }
@@ -96,5 +97,6 @@ void review_explain(Review *review) {
 
 Evidence review_evidence(const Review *review) {
     return (Evidence){review->project, review->report, review->base ? review->base->report : NULL,
-                      review->changed, review->losses, review->no_base};
+                      review->changed, review->losses, review->since_base,
+                      review->no_base};
 }

@@ -14,10 +14,11 @@ typedef struct {
     Patch *patch;
     PatchCoverage *changed;
     Base *base;
-    char *no_base;          /* why there is none */
-    Patch *since_base;      /* where `patch` does not start at the base */
-    Losses *losses;         /* with a base */
-    Comparison *comparison; /* with a base, where it is shown */
+    char *no_base;           /* why there is none */
+    Patch *older_patch;      /* from the base, where `patch` does not start there */
+    const Patch *since_base; /* one of the two */
+    Losses *losses;          /* with a base */
+    Comparison *comparison;  /* with a base, where it is shown */
     Causes *causes;
     FunctionList *hotspots;
     GPtrArray *gates;   /* Gate */

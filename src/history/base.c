@@ -23,7 +23,7 @@ static bool find_nearest(Base *base, Project *project, History *history, const c
         return false;
     }
     g_autofree char *hash = base->snapshot ? NULL : git_commit(project->root, commit, NULL);
-    if (hash && !history_of_ancestor(history, hash, DEPTH, &base->snapshot, error)) {
+    if (hash && !history_of_ancestor(history, hash, NULL, DEPTH, &base->snapshot, error)) {
         return false;
     }
     base->is_older = hash && base->snapshot && !commits_match(base->snapshot->commit, hash);
@@ -102,8 +102,8 @@ static bool load_snapshot(Base *base, Project *project, const char *directory, c
     const char *why = !is_placed                  ? ", the newest snapshot"
                       : base->is_older || !commit ? ", the nearest recorded ancestor"
                                                   : "";
-    messages_say(&project->messages, MESSAGE_NOTE, "the base is %s%s: %s", description, why,
-                 base->path);
+    messages_say(&project->messages, *why ? MESSAGE_NOTE : MESSAGE_EXPLANATION,
+                 "the base is %s%s: %s", description, why, base->path);
     return true;
 }
 
@@ -151,7 +151,7 @@ Base *base_before(Project *project, const Origin *origin, GError **error) {
     g_autofree char *name = origin->commit ? g_strconcat(origin->commit, "^", NULL) : NULL;
     g_autofree char *parent = name ? git_commit(project->root, name, NULL) : NULL;
     if (!history ||
-        (parent && !history_of_ancestor(history, parent, DEPTH, &base->snapshot, error)) ||
+        (parent && !history_of_ancestor(history, parent, NULL, DEPTH, &base->snapshot, error)) ||
         (!base->snapshot && !history_at(history, origin->date, DEPTH, &base->snapshot, error)) ||
         !base->snapshot) {
         return NULL;
@@ -170,13 +170,6 @@ void base_free(Base *base) {
 }
 
 char *base_describe(const Base *base) {
-    const Snapshot *snapshot = base->snapshot;
-    if (!snapshot) {
-        return g_strdup(base->path);
-    }
-    if (!snapshot->commit) {
-        return g_strdup(date_iso(snapshot->date).text);
-    }
-    g_autofree char *commit = commit_shortened(snapshot->commit);
-    return g_strdup_printf("commit %s of %s", commit, date_day(snapshot->date).text);
+    return base->snapshot ? commit_describe(base->snapshot->commit, base->snapshot->date)
+                          : g_strdup(base->path);
 }

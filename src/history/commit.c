@@ -25,6 +25,12 @@ char *commit_shortened(const char *commit) {
     return is_hash(commit, WHOLE_DIGITS) ? g_strndup(commit, SHORT_DIGITS) : g_strdup(commit);
 }
 
+char *commit_describe(const char *commit, Moment date) {
+    g_autofree char *name = commit_shortened(commit);
+    return name ? g_strdup_printf("commit %s of %s", name, date_day(date).text)
+                : g_strdup(date_iso(date).text);
+}
+
 char *commit_measured(const Project *project) {
     const char *given = settings_text(project->settings, OPTION_COMMIT);
     char *hash = git_commit(project->root, given ? given : "HEAD", NULL);

@@ -38,6 +38,15 @@ bool history_is_in(const char *directory) {
     return is_empty;
 }
 
+bool history_has_snapshots(const char *directory) {
+    g_autoptr(GPtrArray) listing = file_list(directory);
+    SnapshotName name = {0};
+    for (size_t i = 0; listing && i < listing->len && !name.data[0]; i++) {
+        snapshot_name_parse(((const DirectoryEntry *)listing->pdata[i])->name, &name);
+    }
+    return name.data[0];
+}
+
 static void entry_clear(void *data) {
     HistoryEntry *entry = data;
     g_free(entry->name.file);
@@ -74,6 +83,13 @@ static void list_entries(History *history, const GPtrArray *listing) {
     if (undated) {
         g_array_remove_range(history->entries, 0, undated);
     }
+}
+
+void history_add_entry(History *history, const char *file) {
+    HistoryEntry entry = {.name.file = g_strdup(file)};
+    snapshot_name_parse(file, &entry.name);
+    g_array_append_val(history->entries, entry);
+    g_array_sort(history->entries, by_date);
 }
 
 History *history_open(Project *project, const char *directory, GError **error) {

@@ -23,6 +23,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, history_free)
 
 /* Whether the directory holds a snapshot, or nothing yet, and so is not a directory of inputs. */
 bool history_is_in(const char *directory);
+/* Whether it holds one that `record` wrote. */
+bool history_has_snapshots(const char *directory);
 
 const char *history_path(const History *history);
 /* Snapshots by name, damaged ones included. */
@@ -46,9 +48,12 @@ bool history_at(History *history, Moment moment, SnapshotDepth depth, Snapshot *
 /* The newest of a commit. Either side may be abbreviated to 7 or more hexadecimal digits. */
 bool history_of_commit(History *history, const char *commit, SnapshotDepth depth, Snapshot **found,
                        GError **error);
-/* The newest of the nearest commit that has one, from `hash` back through its ancestors in git. */
-bool history_of_ancestor(History *history, const char *hash, SnapshotDepth depth, Snapshot **found,
-                         GError **error);
+/* Is given a snapshot's head. */
+typedef bool (*SnapshotTest)(const Snapshot *snapshot, const Project *project);
+/* The newest of the nearest commit that has one, from `hash` back through its ancestors in git.
+ * Those that fail `test`, which may be NULL, are passed over. */
+bool history_of_ancestor(History *history, const char *hash, SnapshotTest test, SnapshotDepth depth,
+                         Snapshot **found, GError **error);
 /* What change columns compare `current` with: the newest, or the one before it when the newest
  * is this data at this commit. So `record` may run before or after `build`. */
 bool history_baseline(History *history, const Report *current, SnapshotDepth depth,

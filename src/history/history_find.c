@@ -23,26 +23,32 @@ bool history_at(History *history, Moment moment, SnapshotDepth depth, Snapshot *
     return last_of(history, history_count_until(history, moment), depth, found, error);
 }
 
-bool history_of_commit(History *history, const char *commit, SnapshotDepth depth, Snapshot **found,
-                       GError **error) {
+static bool find_of_commit(History *history, const char *commit, SnapshotTest test,
+                           SnapshotDepth depth, Snapshot **found, GError **error) {
     *found = NULL;
     for (size_t i = history_size(history); !*found && i-- > 0;) {
-        if (!snapshot_name_may_be_of(&history_entry(history, i)->name, commit)) {
-            continue;
-        }
-        if (!history_read(history, i, depth, found, error)) {
+        g_autoptr(Snapshot) head = NULL;
+        if (snapshot_name_may_be_of(&history_entry(history, i)->name, commit) &&
+            !history_read(history, i, SNAPSHOT_HEAD, &head, error)) {
             return false;
         }
-        if (*found && !commits_match((*found)->commit, commit)) {
-            g_clear_pointer(found, snapshot_free);
+        if (head && commits_match(head->commit, commit) &&
+            (!test || test(head, history->project)) &&
+            !history_read(history, i, depth, found, error)) {
+            return false;
         }
     }
     return true;
 }
 
-bool history_of_ancestor(History *history, const char *hash, SnapshotDepth depth, Snapshot **found,
-                         GError **error) {
-    if (!history_of_commit(history, hash, depth, found, error)) {
+bool history_of_commit(History *history, const char *commit, SnapshotDepth depth, Snapshot **found,
+                       GError **error) {
+    return find_of_commit(history, commit, NULL, depth, found, error);
+}
+
+bool history_of_ancestor(History *history, const char *hash, SnapshotTest test, SnapshotDepth depth,
+                         Snapshot **found, GError **error) {
+    if (!find_of_commit(history, hash, test, depth, found, error)) {
         return false;
     }
     if (*found || !history_size(history)) {
@@ -57,7 +63,7 @@ bool history_of_ancestor(History *history, const char *hash, SnapshotDepth depth
     g_autoptr(GPtrArray) ancestors = git_ancestors(history->project->root, hash);
     for (size_t i = 1; !*found && i < ancestors->len; i++) {
         if (commit_set_may_hold(recorded, ancestors->pdata[i]) &&
-            !history_of_commit(history, ancestors->pdata[i], depth, found, error)) {
+            !find_of_commit(history, ancestors->pdata[i], test, depth, found, error)) {
             return false;
         }
     }

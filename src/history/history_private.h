@@ -24,6 +24,9 @@ static inline HistoryEntry *history_entry(const History *history, size_t index) 
     return &g_array_index(history->entries, HistoryEntry, index);
 }
 
+/* For a snapshot that was just written. */
+void history_add_entry(History *history, const char *file);
+
 /* The entry, with its branch and commit. Says nothing of damage. */
 const HistoryEntry *history_identify(History *history, size_t index);
 /* Whether it is of the main branch, or of none. */

@@ -1,8 +1,19 @@
 #include "history/recording.h"
 
+#include "export/function_export.h"
+#include "export/gzip.h"
 #include "export/summary_json.h"
+#include "history/filters.h"
 #include "history/history_private.h"
+#include "history/hotspots.h"
+#include "history/snapshot_lines.h"
 #include "system/writer.h"
+
+#include <errno.h>
+
+enum {
+    HOTSPOTS_STORED = 5
+};
 
 /* A whole snapshot of the same data and commit, or without a commit the same date. */
 static bool find_repeat(History *history, const Report *report, const Origin *origin,
@@ -25,8 +36,8 @@ static bool find_repeat(History *history, const Report *report, const Origin *or
     return true;
 }
 
-static GString *snapshot_text(const Report *report, const Origin *origin, const GArray *gates,
-                              Moment now) {
+static GString *snapshot_text(const Project *project, const Report *report, const Origin *origin,
+                              const GArray *gates, Moment now) {
     JsonWriter json = {.out = g_string_new(NULL)};
     summary_json_begin(&json);
     json_put_string(json_on_new_line(&json), "project", origin->project);
@@ -41,8 +52,44 @@ static GString *snapshot_text(const Report *report, const Origin *origin, const 
         json_close_object(&json);
     }
     json_close_array(&json);
+    filters_put(json_on_new_line(&json), "filters", project);
+    g_autoptr(Churn) churn = churn_read(project, report);
+    g_autoptr(FunctionList) hotspots = hotspots_among(report->files, churn, HOTSPOTS_STORED);
+    json_put_functions(json_on_new_line(&json), "hotspots", hotspots);
     summary_json_end(&json, report);
     return json.out;
+}
+
+/* Empty where there is nothing that the snapshot itself would not say. */
+static GString *lines_text(const Project *project, const Report *report) {
+    GString *text = g_string_new(NULL);
+    bool has_items = false;
+    for (size_t i = 0; i < report->files->len; i++) {
+        has_items |= ((const SourceFile *)report->files->pdata[i])->detailed != 0;
+    }
+    if (has_items && snapshot_lines_kept(project, 1, true)) {
+        lossless_json_append(text, report);
+        gzip_replace(text);
+    }
+    return text;
+}
+
+/* The lines go first, so that whoever sees the snapshot sees them too. */
+static bool store(History *history, Writer *writer, const char *name, const GString *text,
+                  const GString *lines) {
+    if (lines->len && !snapshot_lines_put(writer, name, (Text){lines->str, lines->len})) {
+        return false;
+    }
+    if (!writer_put(writer, name, (Text){text->str, text->len})) {
+        int cause = errno;
+        g_autofree char *orphan = snapshot_lines_path(name);
+        tree_remove(writer_root(writer), orphan);
+        errno = cause;
+        return false;
+    }
+    history_add_entry(history, name);
+    snapshot_lines_prune(history, writer, lines->len);
+    return true;
 }
 
 static char *refuse(const char *directory, GError **error) {
@@ -69,9 +116,9 @@ char *recording_add(Project *project, const Report *report, const Origin *origin
         return writer_sync(writer) ? g_strdup(repeat->path) : refuse(path, error);
     }
     int64_t now = g_get_real_time();
-    g_autoptr(GString) text = snapshot_text(report, origin, gates, now / G_USEC_PER_SEC);
+    g_autoptr(GString) text = snapshot_text(project, report, origin, gates, now / G_USEC_PER_SEC);
     g_autofree char *name = snapshot_name_new(origin->date, now / 1000, origin->commit, report);
-    return writer_put(writer, name, (Text){text->str, text->len})
-               ? g_build_path("/", path, name, NULL)
-               : refuse(path, error);
+    g_autoptr(GString) lines = lines_text(project, report);
+    return store(history, writer, name, text, lines) ? g_build_path("/", path, name, NULL)
+                                                     : refuse(path, error);
 }

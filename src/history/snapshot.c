@@ -1,6 +1,7 @@
 #include "history/snapshot.h"
 
 #include "export/summary_json.h"
+#include "history/filters.h"
 #include "read/summary_totals.h"
 #include "syntax/json.h"
 #include "system/file.h"
@@ -16,6 +17,7 @@ Snapshot *snapshot_new(const char *path) {
     snapshot->path = g_strdup(path);
     snapshot->gates = g_array_new(false, false, sizeof(SnapshotGate));
     g_array_set_clear_func(snapshot->gates, gate_clear);
+    snapshot->suites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return snapshot;
 }
 
@@ -28,12 +30,16 @@ void snapshot_free(Snapshot *snapshot) {
     g_free(snapshot->branch);
     g_free(snapshot->commit);
     g_array_unref(snapshot->gates);
+    g_hash_table_unref(snapshot->suites);
+    g_clear_pointer(&snapshot->selection, selection_free);
+    g_clear_pointer(&snapshot->hotspots, json_tree_free);
     g_clear_pointer(&snapshot->report, report_free);
     g_free(snapshot);
 }
 
 void snapshot_gate_put(JsonWriter *json, const SnapshotGate *gate) {
     json_put_string(json, "gate", gate->flag);
+    json_put_string(json, "suite", gate->suite);
     json_put_string(json, "module", gate->module);
     json_put_string(json, "metric", metric_key(gate->metric));
     json_put_literal(json, "limit", gate->limit.text);
@@ -57,7 +63,7 @@ static void read_gates(Json *json, GArray *gates) {
     }
 }
 
-static void read_modules(Json *json, ModuleVisitor visit, void *user) {
+static void read_named_totals(Json *json, ModuleVisitor visit, void *user) {
     for (JsonLoop list = json_array(json); json_next(&list);) {
         g_autofree char *name = NULL;
         Totals totals = {0};
@@ -74,6 +80,10 @@ static void read_modules(Json *json, ModuleVisitor visit, void *user) {
     }
 }
 
+static void keep_suite(const char *name, const Totals *totals, void *suites) {
+    g_hash_table_insert(suites, g_strdup(name), g_memdup2(totals, sizeof *totals));
+}
+
 static void read_metadata(Json *json, Snapshot *snapshot) {
     g_autofree char *text = NULL;
     if (json_key_is(json, "project")) {
@@ -84,6 +94,12 @@ static void read_metadata(Json *json, Snapshot *snapshot) {
         json_copy(json, &snapshot->commit);
     } else if (json_key_is(json, "gates")) {
         read_gates(json, snapshot->gates);
+    } else if (json_key_is(json, "suites")) {
+        read_named_totals(json, keep_suite, snapshot->suites);
+    } else if (json_key_is(json, "filters") && !snapshot->selection) {
+        snapshot->selection = filters_read(json);
+    } else if (json_key_is(json, "hotspots") && !snapshot->hotspots) {
+        snapshot->hotspots = json_tree_take(json);
     } else if (json_key_is(json, "recorded_at")) {
         json_copy(json, &text);
         if (text && !date_parse(text, &snapshot->recorded_at, NULL)) {
@@ -128,7 +144,7 @@ SnapshotState snapshot_read_head(Snapshot *snapshot, ModuleVisitor visit, void *
             summary_read_totals(json, &snapshot->totals);
             has_totals = true;
         } else if (is_modules && needs_modules) {
-            read_modules(json, visit, user);
+            read_named_totals(json, visit, user);
             needs_modules = false;
         } else if (!is_modules && !json_key_is(json, "files")) {
             read_metadata(json, snapshot);

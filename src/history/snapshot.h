@@ -5,11 +5,13 @@
 #include "base/error.h"
 #include "history/commit.h"
 #include "model/report.h"
+#include "read/selection.h"
+#include "syntax/json_tree.h"
 #include "syntax/json_write.h"
 
 /* A gate's outcome. Reading a snapshot fills in only `passed` and `message`. */
 typedef struct {
-    const char *flag, *module;
+    const char *flag, *suite, *module;
     Metric metric;
     Figure limit;
     bool passed;
@@ -26,9 +28,12 @@ typedef struct {
     Moment recorded_at;
     Metric headline;
     Totals totals;
-    GArray *gates;  /* SnapshotGate, one for each gate that was configured */
-    Report *report; /* NULL when only the head was read */
-    bool has_lines; /* the report has them */
+    GArray *gates;        /* SnapshotGate, one for each gate that was configured */
+    GHashTable *suites;   /* name to Totals */
+    Selection *selection; /* the filters that it was recorded under; NULL where it does not say */
+    JsonNode *hotspots;   /* for hotspots_from_json; may be NULL */
+    Report *report;       /* NULL when only the head was read */
+    bool has_lines;       /* the report has them */
 } Snapshot;
 
 void snapshot_free(Snapshot *snapshot);

@@ -1,5 +1,7 @@
 #include "history/snapshot_name.h"
 
+#include "model/suite.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -79,6 +81,11 @@ Figure snapshot_data_hash(const Report *report) {
             hashed--;
         }
         hash = text_hash((Text){(const char *)counts, hashed * sizeof *counts}, hash);
+        for (size_t j = 0; j < file->share_count; j++) {
+            uint64_t hit = GUINT64_TO_LE(file->shares[j].file->totals.of[METRIC_LINES].hit);
+            hash = text_hash(text_of(file->shares[j].suite->name), hash);
+            hash = text_hash((Text){(const char *)&hit, sizeof hit}, hash);
+        }
     }
     Figure figure;
     snprintf(figure.text, sizeof figure.text, "%016" PRIx64, hash);

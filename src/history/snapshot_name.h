@@ -32,5 +32,5 @@ int snapshot_name_compare(const SnapshotName *a, const SnapshotName *b);
 /* False when the name shows that the snapshot is not of this commit. */
 bool snapshot_name_may_be_of(const SnapshotName *name, const char *commit);
 
-/* A hash of each file's path, module and counts, as names spell it. */
+/* A hash of each file's path, module, counts and suites, as names spell it. */
 Figure snapshot_data_hash(const Report *report);

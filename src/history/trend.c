@@ -48,6 +48,7 @@ static Trend *trend_new(size_t room, const GPtrArray *modules) {
     trend->commits = g_new0(char *, room);
     trend->totals = g_new0(Totals, room);
     trend->modules = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    trend->suites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     for (size_t i = 0; modules && i < modules->len; i++) {
         const Module *module = modules->pdata[i];
         g_hash_table_insert(trend->modules, g_strdup(module->name), g_new0(Totals, room));
@@ -69,12 +70,26 @@ static void read_sample(size_t index, G_GNUC_UNUSED unsigned worker, void *user)
     sample->state = snapshot_read_head(sample->snapshot, visit, sample, &sample->fault);
 }
 
+static void add_suites(Trend *trend, size_t point, GHashTable *suites) {
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, suites);
+    for (void *name, *totals; g_hash_table_iter_next(&each, &name, &totals);) {
+        Totals *series = g_hash_table_lookup(trend->suites, name);
+        if (!series) {
+            series = g_new0(Totals, TREND_POINTS);
+            g_hash_table_insert(trend->suites, g_strdup(name), series);
+        }
+        series[point] = *(const Totals *)totals;
+    }
+}
+
 /* Makes the sample the trend's next point, closing the hole that damaged ones left. */
 static void add_point(Trend *trend, const Sample *sample) {
     size_t point = trend->count++;
     trend->dates[point] = sample->snapshot->date;
     trend->commits[point] = commit_shortened(sample->snapshot->commit);
     trend->totals[point] = sample->snapshot->totals;
+    add_suites(trend, point, sample->snapshot->suites);
     if (point != sample->position) {
         GHashTableIter each;
         g_hash_table_iter_init(&each, trend->modules);
@@ -122,9 +137,14 @@ void trend_free(Trend *trend) {
     g_free(trend->dates);
     g_free(trend->totals);
     g_hash_table_unref(trend->modules);
+    g_hash_table_unref(trend->suites);
     g_free(trend);
 }
 
 const Totals *trend_series(const Trend *trend, const char *module) {
     return module ? g_hash_table_lookup(trend->modules, module) : trend->totals;
+}
+
+const Totals *trend_suite_series(const Trend *trend, const char *suite) {
+    return g_hash_table_lookup(trend->suites, suite);
 }

@@ -10,7 +10,7 @@ typedef struct {
     Moment *dates;  /* oldest first; neighbours may be equal */
     char **commits; /* one for each date: shortened, or NULL */
     Totals *totals; /* the project's, one for each date */
-    GHashTable *modules;
+    GHashTable *modules, *suites;
 } Trend;
 
 /* Samples the main branch's snapshots dated from `since` to `until`, both included: evenly in time,
@@ -24,3 +24,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trend, trend_free)
 /* One Totals for each date: the project's for a NULL name. A count is 0/0, a gap, where the module
  * or the metric was absent. NULL for a module that was not asked for. Borrowed. */
 const Totals *trend_series(const Trend *trend, const char *module);
+/* The same for a suite; NULL when no sampled snapshot has it. */
+const Totals *trend_suite_series(const Trend *trend, const char *suite);

@@ -88,8 +88,8 @@ bool git_is_shallow(const char *directory) {
 }
 
 GPtrArray *git_ancestors(const char *directory, const char *hash) {
-    g_autofree char *listing =
-        git_ask(directory, GIT("rev-list", "--parents", "-n", MOST_ANCESTORS, hash, "--"));
+    g_autofree char *listing = git_ask(directory, GIT("rev-list", "--parents", "-n", MOST_ANCESTORS,
+                                                      "--end-of-options", hash, "--"));
     g_autoptr(GHashTable) families =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_strfreev);
     for (Text rest = text_of(listing ? listing : ""); rest.size;) {

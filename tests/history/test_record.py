@@ -116,11 +116,11 @@ def test_a_full_disk_leaves_the_history_as_it_was(covleaf):
 
     record(covleaf, "--commit", "a")
     history = covleaf.directory / ".covleaf/history"
-    before = {path: path.read_bytes() for path in history.iterdir()}
+    before = {path: path.read_bytes() for path in history.rglob("*.*")}
     covleaf.write("big.info", lcov({f"src/{number}.c": (1, 2) for number in range(2000)}))
     run = covleaf("record", "big.info", status=2, preexec_fn=fill_disk)
     assert "free some space" in run.stderr and not run.stdout
-    assert {path: path.read_bytes() for path in history.iterdir()} == before
+    assert {path: path.read_bytes() for path in history.rglob("*.*")} == before
 
 
 def start_record(covleaf, commit):
@@ -161,4 +161,22 @@ def test_fifty_parallel_runs_with_kills_leave_only_whole_snapshots(covleaf):
 def test_the_next_run_clears_away_a_killed_runs_temporary_file(covleaf):
     leftover = covleaf.write(".covleaf/history/.covleaf-tmp-abcdef", '{"schema": 1, "tot')
     record(covleaf)
-    assert list(leftover.parent.iterdir()) == snapshots(covleaf)
+    assert not leftover.exists()
+
+
+def test_only_the_newest_snapshots_keep_their_lines(covleaf):
+    for day in 1, 2, 3:
+        record(covleaf, f"--date=2025-01-0{day}", "--keep-lines=2")
+    kept = sorted((covleaf.directory / ".covleaf/history/lines").glob("*.gz"))
+    assert [path.stem for path in kept] == [path.name for path in snapshots(covleaf)[1:]]
+    covleaf("merge", ".covleaf/history", "--out=back.info")
+    assert "DA:4,0" in (covleaf.directory / "back.info").read_text()
+    kept[-1].write_bytes(kept[-1].read_bytes()[:-20])
+    assert "damaged lines" in covleaf("check", "lcov.info", "--max-drop=0").stderr
+
+
+def test_a_snapshot_has_its_filters_without_this_machines_paths(covleaf):
+    flags = [f"--exclude={covleaf.directory}/gen", "--include=src"]
+    assert record(covleaf, *flags)["filters"] == {
+        "include": ["src"], "exclude": ["/gen"], "project_only": False
+    }

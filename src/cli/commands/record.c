@@ -1,6 +1,6 @@
 #include "cli/comparing.h"
+#include "history/present.h"
 #include "history/recording.h"
-#include "read/load.h"
 
 /* A gate that cannot be judged is stored as failed: the snapshot is worth more than the gate. */
 static bool judge(Review *review, const Origin *origin, GError **error) {
@@ -40,7 +40,7 @@ static void warn_of_slips(Project *project, const Origin *origin) {
 }
 
 static bool load_whole(Review *review, GError **error) {
-    review->report = load_report(review->project, NULL, error);
+    review->report = present_evidence(review->project, error);
     return review->report &&
            (!review->report->damage ||
             fail(error, "damaged data is not recorded: %s", review->report->damage));
@@ -50,11 +50,12 @@ static Status run(Invocation *call, GError **error) {
     Project *project = call->project;
     g_auto(Origin) origin = {0};
     g_auto(Review) review = {.project = project};
-    if (!comparing_read_gates(&review, error) || !origin_find(project, &origin, error)) {
+    if (!comparing_read_gates(&review, error) || !load_whole(&review, error) ||
+        !origin_find(project, &origin, error)) {
         return STATUS_ERROR;
     }
     warn_of_slips(project, &origin);
-    if (!load_whole(&review, error) || !judge(&review, &origin, error)) {
+    if (!judge(&review, &origin, error)) {
         return STATUS_ERROR;
     }
     const Report *report = review.report;
@@ -69,12 +70,13 @@ static Status run(Invocation *call, GError **error) {
     if (!path) {
         return STATUS_ERROR;
     }
+    g_autofree char *commit = commit_shortened(origin.commit);
     if (added) {
         messages_say(&project->messages, MESSAGE_NOTE, "recorded %s of %s for %s, %s%s",
                      count_percent(report->totals.of[report->headline], project->precision).text,
                      metric_label(report->headline, report->totals.unit),
                      date_iso(origin.date).text, origin.commit ? "commit " : "with no commit",
-                     origin.commit ? origin.commit : "");
+                     commit ? commit : "");
     } else {
         messages_say(&project->messages, MESSAGE_NOTE, "already recorded; nothing was added");
     }

@@ -1,6 +1,7 @@
 #include "compare/diff/comparison.h"
 
 #include "compare/diff/directory_row.h"
+#include "model/suite.h"
 
 #include <math.h>
 #include <string.h>
@@ -99,6 +100,29 @@ static void compare_files(Comparison *comparison, const Report *before, const Re
     }
 }
 
+static GArray *compare_suites(const Report *before, const Report *after) {
+    GArray *changes = g_array_new(false, false, sizeof(Change));
+    for (size_t i = 0; i < after->suites->len; i++) {
+        const Suite *suite = after->suites->pdata[i];
+        const Suite *earlier = report_find_suite(before, suite->name, NULL);
+        Change change = {.name = suite->name, .after = suite->report->totals, .is_new = !earlier};
+        if (earlier) {
+            change.before = earlier->report->totals;
+        }
+        g_array_append_val(changes, change);
+    }
+    for (size_t i = 0; i < before->suites->len; i++) {
+        const Suite *suite = before->suites->pdata[i];
+        if (!report_find_suite(after, suite->name, NULL)) {
+            g_array_append_vals(
+                changes,
+                &(Change){.name = suite->name, .before = suite->report->totals, .is_removed = true},
+                1);
+        }
+    }
+    return changes;
+}
+
 #define EACH_LIST(comparison)                                                                      \
     {                                                                                              \
         &(comparison)->modules, &(comparison)->new_modules, &(comparison)->removed_modules,        \
@@ -113,6 +137,7 @@ Comparison *comparison_new(const Report *before, const Report *after) {
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         *lists[i] = g_array_new(false, false, sizeof(Change));
     }
+    comparison->suites = compare_suites(before, after);
     compare_modules(comparison, before, after);
     compare_files(comparison, before, after);
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
@@ -129,5 +154,6 @@ void comparison_free(Comparison *comparison) {
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         g_array_unref(*lists[i]);
     }
+    g_array_unref(comparison->suites);
     g_free(comparison);
 }

@@ -19,6 +19,7 @@ typedef struct {
     GArray *modules, *files;
     /* These hold what is in one report only, most missed items first. */
     GArray *new_modules, *removed_modules, *new_files, *removed_files;
+    GArray *suites; /* every one of the later report, then those that only the earlier has */
 } Comparison;
 
 Comparison *comparison_new(const Report *before, const Report *after);

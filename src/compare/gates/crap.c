@@ -20,11 +20,6 @@ Figure crap_limit_figure(double limit) {
     return figure;
 }
 
-static double crap_score(uint32_t complexity, Count lines) {
-    double missed = (double)count_missed(lines) / (double)lines.total;
-    return (double)complexity * complexity * missed * missed * missed + complexity;
-}
-
 /* 0 when the function would be over the limit even with every line covered. */
 static uint64_t lines_needed(const FunctionFigures *figures, double limit) {
     uint64_t too_few = 0, enough = count_missed(figures->lines);
@@ -34,7 +29,7 @@ static uint64_t lines_needed(const FunctionFigures *figures, double limit) {
     while (too_few + 1 < enough) {
         uint64_t more = too_few + (enough - too_few) / 2;
         Count lines = {figures->lines.hit + more, figures->lines.total};
-        if (crap_score(figures->complexity, lines) <= limit) {
+        if (crap_formula(figures->complexity, lines) <= limit) {
             enough = more;
         } else {
             too_few = more;

@@ -12,6 +12,7 @@ OptionId gate_option(GateKind kind) {
 
 static void gate_free(void *data) {
     Gate *gate = data;
+    g_free(gate->suite);
     g_free(gate->module);
     g_free(gate->metric_name);
     g_free(gate->message);
@@ -24,8 +25,13 @@ static void finding_clear(void *finding) {
     g_free(((Finding *)finding)->message);
 }
 
-/* Splits "[MODULE:]METRIC". A module's name may hold a colon; a metric's cannot. */
+/* Splits "[suite:NAME:][MODULE:]METRIC". Only a module's name may hold a colon. */
 static void set_subject(Gate *gate, Text subject) {
+    Text rest = subject;
+    if (text_is(text_trim(text_cut(&rest, ':')), "suite") && text_contains(rest, ":")) {
+        gate->suite = text_copy(text_trim(text_cut(&rest, ':')));
+        subject = rest;
+    }
     const char *colon = memrchr(subject.bytes, ':', subject.size);
     if (colon) {
         gate->module = text_copy(text_trim((Text){subject.bytes, colon - subject.bytes}));
@@ -121,6 +127,7 @@ size_t gates_failed(const GPtrArray *gates) {
 
 SnapshotGate gate_outcome(const Gate *gate) {
     return (SnapshotGate){.flag = options[gate_option(gate->kind)].flag,
+                          .suite = gate->suite,
                           .module = gate->module,
                           .metric = gate->metric,
                           .limit = gate->kind == GATE_MAX_CRAP ? crap_limit_figure(gate->most_crap)

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     GateKind kind;
     const Value *origin;
+    char *suite;       /* NULL for all together */
     char *module;      /* NULL for the whole project */
     char *metric_name; /* as given; NULL for the headline metric */
     Limit limit;
@@ -70,8 +71,9 @@ typedef struct {
     const Report *report;
     const Report *base;
     const PatchCoverage *patch;
-    const Losses *losses; /* of the base; with NULL they are found without a patch */
-    const char *no_base;  /* why there is none; may be NULL */
+    const Losses *losses;    /* of the base; with NULL they are found as needed */
+    const Patch *since_base; /* may be NULL */
+    const char *no_base;     /* why there is none; may be NULL */
 } Evidence;
 
 /* Fails when its module, metric, base or patch is absent, or the data is damaged. The gate has then

@@ -5,6 +5,7 @@
 #include "compare/gates/crap.h"
 #include "compare/gates/drop.h"
 #include "model/label.h"
+#include "model/suite.h"
 
 #include <inttypes.h>
 
@@ -71,9 +72,9 @@ static void append_missing(GString *message, const Drop *drop) {
 static Finding against_base(const Trial *trial) {
     const Evidence *evidence = trial->evidence;
     const Gate *gate = trial->gate;
-    g_autoptr(Losses) own =
-        evidence->losses ? NULL
-                         : losses_find(evidence->project, evidence->base, evidence->report, NULL);
+    g_autoptr(Losses) own = evidence->losses ? NULL
+                                             : losses_find(evidence->project, evidence->base,
+                                                           evidence->report, evidence->since_base);
     Drop drop = drop_measure(evidence->base, evidence->report, own ? own : evidence->losses,
                              gate->module, gate->metric);
     uint64_t plainly = limit_needed_after_drop(drop.now, drop.base, gate->limit);
@@ -271,7 +272,7 @@ static bool judge(const Trial *trial, GError **error) {
                : conclude(gate, against_minimum(trial, gate->module, totals->of[gate->metric]));
 }
 
-bool gate_judge(Gate *gate, const Evidence *evidence, GError **error) {
+static bool judge_report(Gate *gate, const Evidence *evidence, GError **error) {
     const Report *report = evidence->report;
     if (!gate->metric_name) {
         gate->metric = gate->kind == GATE_MIN_PATCH  ? METRIC_LINES
@@ -283,7 +284,47 @@ bool gate_judge(Gate *gate, const Evidence *evidence, GError **error) {
         unit = report->totals.unit;
     }
     Trial trial = {gate, evidence, metric_label(gate->metric, unit)};
-    gate->judged = judge(&trial, error);
+    return judge(&trial, error);
+}
+
+/* A suite's name may stand where a module's would, unless a module has it too. */
+static void take_module_for_suite(Gate *gate, const Report *report) {
+    if (!gate->suite && gate->module && !report_find_module(report, gate->module, NULL) &&
+        report_find_suite(report, gate->module, NULL)) {
+        gate->suite = g_steal_pointer(&gate->module);
+    }
+}
+
+static bool judge_suite(Gate *gate, const Evidence *whole, GError **error) {
+    Trial trial = {.gate = gate, .evidence = whole};
+    g_autoptr(GError) fault = NULL;
+    const Suite *suite = report_find_suite(whole->report, gate->suite, &fault);
+    if (!suite) {
+        return refuse(&trial, error, "%s", fault->message);
+    }
+    const char *damage = whole->report->damage;
+    damage = !damage && whole->base && gate->kind == GATE_MAX_DROP ? whole->base->damage : damage;
+    if (damage) {
+        return refuse(&trial, error, NO_EVIDENCE, damage);
+    }
+    const Suite *before = whole->base ? report_find_suite(whole->base, gate->suite, NULL) : NULL;
+    Evidence own = {whole->project, suite->report, before ? before->report : NULL,
+                    .since_base = whole->since_base,
+                    .no_base = whole->base ? "the base has no such suite; record one that has"
+                                           : whole->no_base};
+    bool judged = judge_report(gate, &own, error);
+    g_autofree char *finding = gate->message;
+    g_autofree char *origin =
+        suite->is_carried ? commit_describe(suite->carried_commit, suite->carried_date) : NULL;
+    gate->message = origin ? g_strdup_printf("suite %s, carried forward from %s: %s", suite->name,
+                                             origin, finding)
+                           : g_strdup_printf("suite %s: %s", suite->name, finding);
+    return judged;
+}
+
+bool gate_judge(Gate *gate, const Evidence *evidence, GError **error) {
+    take_module_for_suite(gate, evidence->report);
+    gate->judged = (gate->suite ? judge_suite : judge_report)(gate, evidence, error);
     gate->passed = gate->judged && !gate->failures->len;
     return gate->judged;
 }

@@ -4,6 +4,7 @@
 #include "compare/diff/directory_row.h"
 #include "compare/patch/near_miss.h"
 #include "compare/patch/statements.h"
+#include "model/suite.h"
 #include "read/selection.h"
 #include "system/walk.h"
 
@@ -120,6 +121,15 @@ static bool needs_tests(const Matching *matching, const PatchFile *file) {
     return false;
 }
 
+/* What a suite that did not run knew of a file says nothing of the change to it. */
+static bool is_only_carried(const SourceFile *file) {
+    bool has_run = !file->share_count || file->detailed & METRIC_BIT(METRIC_LINES);
+    for (size_t i = 0; i < file->share_count; i++) {
+        has_run |= !file->shares[i].suite->is_carried;
+    }
+    return !has_run;
+}
+
 static void changed_file_clear(void *data) {
     ChangedFile *file = data;
     g_array_unref(file->missed);
@@ -132,7 +142,9 @@ static bool add_file(PatchCoverage *coverage, Matching *matching, const PatchFil
     if (!file && selection_rejects(matching->selection, patched->path)) {
         return true;
     }
-    if (lacks_lines(matching, file, patched->path)) {
+    if (file && is_only_carried(file)) {
+        file = NULL;
+    } else if (lacks_lines(matching, file, patched->path)) {
         return fail_at(error, patched->path, 0,
                        "the patch changes this file, but the coverage data has only a summary of "
                        "it; give an input with lines, such as LCOV or Cobertura");
@@ -191,7 +203,8 @@ PatchCoverage *patch_coverage_new(Project *project, const Report *report, const 
     g_array_sort(coverage->files, by_missed);
     g_ptr_array_sort(coverage->absent, compare_strings);
     for (size_t i = 0; i < coverage->absent->len; i++) {
-        if (selection_expects(matching.selection, coverage->absent->pdata[i])) {
+        const char *path = coverage->absent->pdata[i];
+        if (selection_expects(matching.selection, path) || report_find_file(report, path)) {
             g_ptr_array_add(coverage->unloaded, coverage->absent->pdata[i]);
         }
     }

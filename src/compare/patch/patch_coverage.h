@@ -20,7 +20,7 @@ typedef struct {
     Totals totals;       /* 0/0 when no changed line is coverable */
     GArray *files;       /* ChangedFile with coverable changed lines, most missed first */
     GPtrArray *absent;   /* paths of changed source files that the report lacks, sorted */
-    GPtrArray *unloaded; /* those of them that --unloaded names; borrowed from `absent` */
+    GPtrArray *unloaded; /* those of them that --unloaded names or only a carried suite has */
     bool paths_differ;   /* the report seems to have one of those under another path */
 } PatchCoverage;
 

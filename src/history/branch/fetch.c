@@ -173,11 +173,10 @@ static bool download_lines(Fetch *fetch, const RemoteSnapshot *lines, GError **e
     if (is_here(fetch, file) && is_here(fetch, path)) {
         return true;
     }
-    g_autofree char *refspec = g_strconcat("+", lines->object, ":refs/lines", NULL);
-    return remote_download(fetch->remote, refspec, error) &&
-           store(fetch, "refs/lines:" REMOTE_LINES_FILE, file, true, error) &&
+    return remote_download_lines(fetch->remote, lines, error) &&
+           store(fetch, DOWNLOADED_LINES ":" REMOTE_LINES_FILE, file, true, error) &&
            (is_here(fetch, file) ||
-            store(fetch, "refs/lines:" REMOTE_SNAPSHOT_FILE, file, false, error));
+            store(fetch, DOWNLOADED_LINES ":" REMOTE_SNAPSHOT_FILE, file, false, error));
 }
 
 static bool download(Fetch *fetch, GError **error) {
@@ -199,7 +198,7 @@ static bool download(Fetch *fetch, GError **error) {
             g_string_append_printf(blobs, "%s\n", snapshot->object);
         }
     }
-    bool done = remote_download(fetch->remote, blobs->str, error);
+    bool done = remote_download_blobs(fetch->remote, blobs->str, error);
     for (size_t i = 0; done && i < lacking->len; i++) {
         const RemoteSnapshot *snapshot = lacking->pdata[i];
         done = store(fetch, snapshot->object, snapshot->name.file, false, error);

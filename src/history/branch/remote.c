@@ -86,19 +86,23 @@ bool remote_list(Remote *remote, GError **error) {
     return true;
 }
 
-/* As a partial clone only for these calls: in any other, git would download each blob that is
- * named. */
-#define FETCH_WITHOUT_BLOBS(...)                                                                   \
-    GIT("-c", "remote.origin.promisor=true", "-c", "remote.origin.partialclonefilter=blob:none",   \
-        "-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags", __VA_ARGS__)
+/* Without negotiation, in which the server would take a commit that is here for all of its blobs.
+ */
+#define FETCH "-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags"
+/* Only for a fetch: in other commands, a partial clone downloads each blob that is named. */
+#define PARTIAL                                                                                    \
+    "-c", "remote.origin.promisor=true", "-c", "remote.origin.partialclonefilter=blob:none"
 
-bool remote_download(Remote *remote, const char *wanted, GError **error) {
-    const char *const *blobs = FETCH_WITHOUT_BLOBS("--stdin", "origin");
-    const char *const *refs = GIT("fetch", "--quiet", "--no-tags", "--stdin", "origin");
-    return !*wanted || remote_run(remote,
-                                  (Process){.argv = strchr(wanted, ':') ? refs : blobs,
-                                            .input = text_of(wanted)},
+bool remote_download_blobs(const Remote *remote, const char *hashes, GError **error) {
+    return !*hashes || remote_run(remote,
+                                  (Process){.argv = GIT(PARTIAL, FETCH, "--stdin", "origin"),
+                                            .input = text_of(hashes)},
                                   error);
+}
+
+bool remote_download_lines(const Remote *remote, const RemoteSnapshot *lines, GError **error) {
+    g_autofree char *refspec = g_strconcat("+", lines->object, ":" DOWNLOADED_LINES, NULL);
+    return remote_run(remote, (Process){.argv = GIT(FETCH, "origin", refspec)}, error);
 }
 
 static void add_entry(Remote *remote, const char *entry) {
@@ -121,7 +125,7 @@ bool remote_read_branch(Remote *remote, GError **error) {
     }
     g_autofree char *refspec = g_strconcat("+", remote->branch, ":" TIP, NULL);
     g_autoptr(GString) tree = g_string_new(NULL);
-    if (!remote_run(remote, (Process){.argv = FETCH_WITHOUT_BLOBS("--depth=1", "origin", refspec)},
+    if (!remote_run(remote, (Process){.argv = GIT(PARTIAL, FETCH, "--depth=1", "origin", refspec)},
                     error) ||
         !remote_run(remote,
                     (Process){.argv = GIT("ls-tree", "-z", "--full-tree", TIP), .output = tree},

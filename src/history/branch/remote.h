@@ -13,6 +13,7 @@
 /* The two files of a ref for lines. */
 #define REMOTE_SNAPSHOT_FILE "snapshot.json"
 #define REMOTE_LINES_FILE "lines.json.gz"
+#define DOWNLOADED_LINES "refs/lines"
 
 /* A snapshot on the branch, or the ref that has a snapshot and its lines. */
 typedef struct {
@@ -41,8 +42,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Remote, remote_close)
 bool remote_list(Remote *remote, GError **error);
 /* Learns the names on the branch. A server that can filter sends none of their content. */
 bool remote_read_branch(Remote *remote, GError **error);
-/* Fetches what `wanted` names, one on each line: the hashes of blobs, or refspecs. */
-bool remote_download(Remote *remote, const char *wanted, GError **error);
+/* One hash on each line. */
+bool remote_download_blobs(const Remote *remote, const char *hashes, GError **error);
+/* Points DOWNLOADED_LINES at the ref's commit. */
+bool remote_download_lines(const Remote *remote, const RemoteSnapshot *lines, GError **error);
 
 /* The caller frees it. */
 char *remote_lines_ref(const Remote *remote, const char *snapshot, bool is_main);

@@ -2,6 +2,7 @@
 #include "views/review/reports.h"
 
 #include "base/path.h"
+#include "model/suite.h"
 #include "syntax/json_write.h"
 #include "system/git.h"
 #include "views/review/gaps.h"
@@ -71,20 +72,37 @@ static void append_gate_errors(GString *out, const GPtrArray *gates) {
     }
 }
 
+/* Returns how many notices that took. */
+static size_t append_carried(GString *out, const Report *report) {
+    g_autoptr(GString) message = g_string_new(NULL);
+    for (size_t i = 0; i < report->suites->len; i++) {
+        const Suite *suite = report->suites->pdata[i];
+        if (suite->is_carried) {
+            g_autofree char *origin = commit_describe(suite->carried_commit, suite->carried_date);
+            g_string_append_printf(message, "%s%s from %s", message->len ? "; " : "", suite->name,
+                                   origin);
+        }
+    }
+    if (message->len) {
+        append_command(out, "notice", "Suites carried forward", NULL, (LineRange){0}, message->str);
+    }
+    return message->len > 0;
+}
+
 void review_append_github(GString *out, const Review *review) {
     g_autofree char *root = root_in_repository(review->project);
     g_autoptr(GArray) gaps = gaps_of(review);
     append_gate_errors(out, review->gates);
-    size_t warnings = 0, notices = 0;
+    size_t warnings = 0, notices = append_carried(out, review->report);
     for (size_t i = 0; i < gaps->len; i++) {
         const Gap *gap = &g_array_index(gaps, Gap, i);
-        if (notices + 1 == GITHUB_MOST_OF_A_LEVEL && i + 1 < gaps->len) {
+        bool warns = warnings < GITHUB_MOST_OF_A_LEVEL && gap->kind != GAP_PARTIAL;
+        if (!warns && notices + 1 == GITHUB_MOST_OF_A_LEVEL && i + 1 < gaps->len) {
             g_autofree char *rest =
                 g_strdup_printf("%zu more places are in the full review.", gaps->len - i);
             append_command(out, "notice", "Coverage", NULL, (LineRange){0}, rest);
             return;
         }
-        bool warns = warnings < GITHUB_MOST_OF_A_LEVEL && gap->kind != GAP_PARTIAL;
         warnings += warns;
         notices += !warns;
         g_autofree char *path = path_join(root, gap->path);

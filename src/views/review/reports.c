@@ -21,7 +21,9 @@ Document *diff_document(const Review *review) {
     g_autofree char *title = figures_of(review, review->comparison);
     Document *document = document_new(title);
     add_base_sentences(document, review);
+    add_carried_sentences(document, review);
     add_totals(document, review);
+    add_suites(document, review);
     add_missing_files(document, review);
     add_changed_files(document, review, NULL);
     add_absent_files(document, review);
@@ -32,6 +34,7 @@ Document *diff_document(const Review *review) {
 Document *check_document(const Review *review) {
     g_autofree char *title = gates_verdict(review);
     Document *document = document_new(title);
+    add_carried_sentences(document, review);
     add_gates(document, review);
     add_missing_files(document, review);
     add_changed_files(document, review, NULL);
@@ -76,9 +79,11 @@ Document *review_document(const Review *review, const char *source_pattern) {
         document_say(document, figures, NULL);
     }
     add_base_sentences(document, review);
+    add_carried_sentences(document, review);
     add_unknowns(document, review);
     add_gates(document, review);
     add_totals(document, review);
+    add_suites(document, review);
     add_missing_files(document, review);
     add_absent_files(document, review);
     g_autoptr(GArray) gaps = gaps_of(review);

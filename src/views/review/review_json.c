@@ -51,6 +51,7 @@ static void put_comparison(JsonWriter *json, const Comparison *comparison, int p
         {"files", "path", comparison->files},
         {"new_files", "path", comparison->new_files},
         {"removed_files", "path", comparison->removed_files},
+        {"suites", "name", comparison->suites},
     };
     put_change(json, "totals", NULL, &comparison->total, precision);
     for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
@@ -176,11 +177,26 @@ static void put_losses(JsonWriter *json, const Losses *losses) {
     json_close_array(json);
 }
 
+static void put_carried(JsonWriter *json, const Report *report) {
+    json_open_array(json_on_new_line(json), "carried");
+    for (size_t i = 0; i < report->suites->len; i++) {
+        const Suite *suite = report->suites->pdata[i];
+        if (suite->is_carried) {
+            json_open_object(json, NULL);
+            json_put_string(json, "name", suite->name);
+            json_put_carried_from(json, suite);
+            json_close_object(json);
+        }
+    }
+    json_close_array(json);
+}
+
 void review_append_json(GString *out, const Review *review) {
     int precision = review->project->precision;
     JsonWriter json = {.out = out};
     json_open_object(&json, NULL);
     json_put_whole(&json, "schema", DIFF_SCHEMA);
+    put_carried(&json, review->report);
     if (review->gates) {
         put_gates(&json, review);
     }

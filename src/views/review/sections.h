@@ -17,6 +17,10 @@ void add_totals(Document *document, const Review *review);
 void add_missing_files(Document *document, const Review *review);
 void add_movers(Document *document, const Review *review);
 
+/* Says which suites did not run, and where their data is from. */
+void add_carried_sentences(Document *document, const Review *review);
+void add_suites(Document *document, const Review *review);
+
 /* "50.0% of changed lines (15/30)" */
 void append_patch_coverage(GString *out, const Review *review);
 void add_changed_files(Document *document, const Review *review, const char *source_pattern);

@@ -1,0 +1,13 @@
+/* The project's present coverage, with what the history can add to it. Both functions are
+ * load_report, but suites can be carried forward, and an input that names a history stands for the
+ * snapshot nearest to HEAD, with its lines. --commit then becomes that snapshot's. */
+#pragma once
+
+#include "config/project.h"
+#include "model/suite.h"
+
+/* To show. With --history-fallback, that snapshot also stands in for inputs that are absent. */
+Report *present_report(Project *project, GPtrArray *taken, GError **error);
+
+/* To judge or to store, where no snapshot may stand in unasked. */
+Report *present_evidence(Project *project, GError **error);
