@@ -7,6 +7,8 @@
 #include "model/condition.h"
 #include "read/reader.h"
 
+#define NO_DECISION "this row fits no decision; the listing is damaged, so run gcov again"
+
 enum {
     MOST_OUTCOMES = 128 /* of a decision; GCC leaves larger ones out */
 };
@@ -50,6 +52,10 @@ static uint64_t input_line(const Listing *listing) {
     return source_line_number(listing->reading->source);
 }
 
+static bool refuse_row(const Listing *listing, const char *cause, GError **error) {
+    return fail_at(error, source_name(listing->reading->source), input_line(listing), "%s", cause);
+}
+
 /* Also "50.0k", from -H. */
 static bool parse_count(Listing *listing, Text text, uint64_t *count, GError **error) {
     static const char prefixes[] = "kMGTPEZY";
@@ -75,10 +81,6 @@ static bool commit_file(Listing *listing, GError **error) {
 }
 
 static bool read_header_row(Listing *listing, Text text, GError **error) {
-    if (text_starts_with(text, "Colorization:")) {
-        return fail_at(error, source_name(listing->reading->source), input_line(listing),
-                       "the listing is coloured; run gcov without -k and -q");
-    }
     if (!text_starts_with(text, "Source:")) {
         return true;
     }
@@ -181,16 +183,11 @@ static bool read_branch(Listing *listing, Text text, GError **error) {
     return true;
 }
 
-static bool refuse_condition(const Listing *listing, GError **error) {
-    return fail_at(error, source_name(listing->reading->source), input_line(listing),
-                   "this row fits no decision; the listing is damaged, so run gcov again");
-}
-
 /* "HIT/TOTAL", with two outcomes for each condition. Those that were missed are named next. */
 static bool read_decision(Listing *listing, Text text, GError **error) {
     uint64_t outcomes = 0;
     if (!text_to_whole(text_cut_last(&text, '/'), &outcomes) || outcomes > MOST_OUTCOMES) {
-        return refuse_condition(listing, error);
+        return refuse_row(listing, NO_DECISION, error);
     }
     /* gcov counts the conditions of each instance. */
     uint64_t owner = listing->in_instance ? listing->instance_hash : listing->function_hash;
@@ -214,7 +211,7 @@ static bool read_missed_condition(Listing *listing, Text text, GError **error) {
     uint64_t index = 0;
     text = text_trim(text);
     if (!text_to_whole(text_cut(&text, ' '), &index) || index >= outcomes / 2) {
-        return refuse_condition(listing, error);
+        return refuse_row(listing, NO_DECISION, error);
     }
     Point *pair = &conditions->items[conditions->count - outcomes + 2 * index];
     pair[0].hits = !text_contains(text, "true");
@@ -222,7 +219,7 @@ static bool read_missed_condition(Listing *listing, Text text, GError **error) {
     return true;
 }
 
-/* By their first words. Other rows tell of calls, blocks and paths. */
+/* By their first words. */
 static const struct {
     const char *start;
     bool (*read)(Listing *listing, Text rest, GError **error);
@@ -233,6 +230,18 @@ static const struct {
     {"condition ", read_missed_condition},
 };
 
+/* Rules, and rows on calls, blocks and paths. Any word may start one, since gcov keeps adding
+ * kinds. */
+static bool is_other_row(Text text, Row row) {
+    size_t letters = 0;
+    while (letters < text.size && g_ascii_isalpha(text.bytes[letters])) {
+        letters++;
+    }
+    return (letters && text_starts_with(text_skip(text, letters), " ")) ||
+           text_contains(row.number, "-block") || text_starts_with(text, "-----") ||
+           text_starts_with(text, "== ");
+}
+
 static bool read_row(Listing *listing, Text text, GError **error) {
     text = text_trim(text);
     if (!text.size) {
@@ -242,6 +251,9 @@ static bool read_row(Listing *listing, Text text, GError **error) {
     listing->follows_rule = text_starts_with(text, "-----");
     listing->in_instance &= !listing->follows_rule;
     Row row = split_row(text);
+    if (text_contains(row.count, "\x1b[")) {
+        return refuse_row(listing, "the listing is coloured; run gcov without -k and -q", error);
+    }
     uint64_t number = 0;
     if (!g_ascii_isalpha(*text.bytes) && text_to_whole(row.number, &number)) {
         uint32_t line = 0;
@@ -261,7 +273,11 @@ static bool read_row(Listing *listing, Text text, GError **error) {
             return notes[i].read(listing, text_skip(text, strlen(notes[i].start)), error);
         }
     }
-    return true;
+    return is_other_row(text, row) ||
+           refuse_row(
+               listing,
+               "gcov writes no such row; the listing was edited or is damaged, so run gcov again",
+               error);
 }
 
 static bool read_gcov_text(Reading *reading, GError **error) {

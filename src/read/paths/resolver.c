@@ -7,6 +7,7 @@
 #include "read/paths/jvm.h"
 #include "read/paths/packages.h"
 #include "read/paths/path_map.h"
+#include "system/file.h"
 
 struct Resolver {
     Project *project;
@@ -14,8 +15,9 @@ struct Resolver {
     PathMap *map;
     Packages *packages;
     Doubts *doubts;
-    char *way_from_top;     /* of git to the root; NULL when they are one */
-    GHashTable *go_modules; /* found at first use */
+    char *way_from_top;        /* of git to the root; NULL when they are one */
+    GHashTable *index_readers; /* each index.html that was looked at, to its Reader or NULL */
+    GHashTable *go_modules;    /* found at first use */
 };
 
 /* The state for one input. */
@@ -35,12 +37,14 @@ Resolver *resolver_new(Project *project, Checkout *checkout) {
     g_autofree char *top = checkout_top(project->root);
     const char *way = top ? path_below(project->root, top) : NULL;
     Resolver *resolver = g_new(Resolver, 1);
-    *resolver = (Resolver){.project = project,
-                           .checkout = checkout,
-                           .map = path_map_new(project),
-                           .packages = packages_new(checkout, project->root),
-                           .doubts = doubts_new(project, checkout, top != NULL),
-                           .way_from_top = g_strcmp0(way, ".") == 0 ? NULL : g_strdup(way)};
+    *resolver =
+        (Resolver){.project = project,
+                   .checkout = checkout,
+                   .map = path_map_new(project),
+                   .packages = packages_new(checkout, project->root),
+                   .doubts = doubts_new(project, checkout, top != NULL),
+                   .index_readers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                   .way_from_top = g_strcmp0(way, ".") == 0 ? NULL : g_strdup(way)};
     return resolver;
 }
 
@@ -49,25 +53,42 @@ void resolver_free(Resolver *resolver) {
     packages_free(resolver->packages);
     doubts_free(resolver->doubts);
     g_clear_pointer(&resolver->go_modules, g_hash_table_unref);
+    g_hash_table_unref(resolver->index_readers);
     g_free(resolver->way_from_top);
     g_free(resolver);
 }
 
-static bool is_checked_out(const Resolver *resolver, const char *directory, const char *path) {
-    g_autofree char *joined = path_join(directory, path);
-    g_autofree char *found = checkout_find(resolver->checkout, joined, false);
+static bool is_checked_out(const Resolver *resolver, const char *path) {
+    g_autofree char *normal = path_normalize(path);
+    g_autofree char *found = checkout_find(resolver->checkout, normal, false);
     return found != NULL;
 }
 
-static GPtrArray *anchors_from(const Resolver *resolver, const char *start,
-                               const char *report_marker) {
+/* A report that was saved without its marker still has its index pages. */
+static bool is_in_report(Resolver *resolver, const Reader *reader, const char *directory) {
+    g_autofree char *marker = path_join(directory, reader->report_marker);
+    g_autofree char *index = path_join(directory, "index.html");
+    if (is_checked_out(resolver, marker)) {
+        return true;
+    }
+    if (!g_hash_table_contains(resolver->index_readers, index)) {
+        g_autofree char *page = path_join(resolver->project->root, index);
+        g_autoptr(Source) source = file_is_regular(page) ? source_open(page, NULL) : NULL;
+        const Reader *found = source ? reader_for(source_head(source), BID_LIKELY) : NULL;
+        g_hash_table_insert(resolver->index_readers, g_strdup(index), (void *)found);
+    }
+    return g_hash_table_lookup(resolver->index_readers, index) == reader;
+}
+
+static GPtrArray *anchors_from(Resolver *resolver, const Input *input, const char *start) {
     GPtrArray *anchors = g_ptr_array_new_with_free_func(g_free);
+    bool mirrors_source = !input->root && input->reader->report_marker;
     g_autofree char *directory = g_strdup(start);
     while (!path_is_outside(directory) && strcmp(directory, ".") != 0) {
         g_ptr_array_add(anchors, directory);
-        bool is_in_report = report_marker && is_checked_out(resolver, directory, report_marker);
+        bool is_mirror = mirrors_source && is_in_report(resolver, input->reader, directory);
         directory = g_path_get_dirname(directory);
-        if (is_in_report) {
+        if (is_mirror) {
             g_ptr_array_set_size(anchors, 0);
         }
     }
@@ -252,14 +273,13 @@ static bool needs_disk(const Resolution *resolution, const GPtrArray *parts) {
     return resolution->directories->len > 1 || resolution->bases->len ||
            resolution->resolver->way_from_top ||
            (parts->len && doubts_are_wanted(resolution->resolver->doubts) &&
-            !is_checked_out(resolution->resolver, ".", ((const Part *)parts->pdata[0])->path));
+            !is_checked_out(resolution->resolver, ((const Part *)parts->pdata[0])->path));
 }
 
 void resolver_apply(Resolver *resolver, const Input *input, Reading *reading) {
     g_autofree char *beside = g_path_get_dirname(input->path);
     g_autofree char *directory = path_map_local(resolver->map, input->root ? input->root : beside);
-    g_autoptr(GPtrArray) anchors =
-        anchors_from(resolver, directory, input->root ? NULL : input->reader->report_marker);
+    g_autoptr(GPtrArray) anchors = anchors_from(resolver, input, directory);
     g_autoptr(GPtrArray) bases = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) directories = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) strays = g_array_new(false, false, sizeof(ForeignPath));

@@ -181,15 +181,6 @@ static int compare_inputs(const void *left, const void *right) {
                                   : strcmp(a->path, b->path);
 }
 
-GPtrArray *discover_inputs(Project *project, const GPtrArray *values, GError **error) {
-    /* --input-format describes the project's inputs, not a base to compare them with. */
-    const char *format = values == settings_values(project->settings, OPTION_INPUTS)
-                             ? settings_text(project->settings, OPTION_INPUT_FORMAT)
-                             : NULL;
-    g_autofree char *damage = NULL;
-    return discover_inputs_as(project, values, format, &damage, error);
-}
-
 GPtrArray *discover_inputs_as(Project *project, const GPtrArray *values, const char *format,
                               char **damage, GError **error) {
     g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(input_free);

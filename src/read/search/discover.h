@@ -22,6 +22,3 @@ typedef struct {
  */
 GPtrArray *discover_inputs_as(Project *project, const GPtrArray *values, const char *format,
                               char **damage, GError **error);
-
-/* The same with --input-format for the project's own inputs. */
-GPtrArray *discover_inputs(Project *project, const GPtrArray *values, GError **error);

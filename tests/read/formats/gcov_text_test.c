@@ -45,7 +45,7 @@ static void source_text_is_never_taken_for_a_row(void **state G_GNUC_UNUSED) {
 static void lost_rows_are_reported(void **state G_GNUC_UNUSED) {
     static const char *const cases[][2] = {
         {SOURCE "1: 1:a\n1: 9:b\n", "input1:3: rows are missing"},
-        {SOURCE "1: 1:a\n1: 2", "ends in mid-line"},
+        {SOURCE "1: 1:a\n1: 2:b", "ends in mid-line"},
         {SOURCE "-: 0:Runs:1\n", "listed without its lines"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -55,7 +55,9 @@ static void lost_rows_are_reported(void **state G_GNUC_UNUSED) {
         assert_contains(sandbox->messages->str, cases[i][1]);
     }
     assert_refused(SOURCE "1x: 1:a\n", "is not a count");
-    assert_refused("-: 0:Colorization: profile count\n" SOURCE, "without -k");
+    assert_refused("-: 0:Colorization: profile count\n" SOURCE "\x1b[41m0\x1b[m: 1:a\n",
+                   "without -k");
+    assert_refused(SOURCE "1: 1:a\nbranch\xc2\xa0 0 taken 1\n", ":3: gcov writes no such row");
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 """Path matching that needs a real git checkout."""
 
 import os
+import shutil
 import subprocess
 
 JACOCO = (
@@ -61,3 +62,9 @@ def test_paths_from_the_top_of_the_repository_reach_a_root_below_it(covleaf):
     names = ("web/src/a.js", "web/b.js", "web/made.js", "src/a.js")
     covleaf.write("lcov.info", "".join(f"SF:{name}\nDA:1,1\nend_of_record\n" for name in names))
     assert paths(covleaf, "lcov.info", "--root", "web") == ["made.js", "src/a.js", "web/b.js"]
+
+
+def test_a_saved_genhtml_report_is_not_taken_for_the_source_it_mirrors(covleaf):
+    report = covleaf.checkout / "tests/fixtures/genhtml/report-2"
+    shutil.copytree(report, covleaf.directory / "html")
+    assert covleaf.summary("html")["totals"]["lines"] == {"hit": 6, "total": 11}
