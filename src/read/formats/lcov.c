@@ -7,224 +7,11 @@
  *   LF LH FNF FNH BRF BRH MCF MCH  the producer's totals
  *
  * Other records, such as TN and VER, hold nothing that covleaf counts. */
-#include "model/condition.h"
+#include "read/formats/lcov_records.h"
 #include "read/formats/lcov_scan.h"
 #include "read/formats/v8_blocks.h"
-#include "read/reader.h"
 
 #define SECTION_END "end_of_record"
-
-typedef struct {
-    Reading *reading;
-    Detail *detail;
-    GError **error;
-    uint64_t line;
-    GString *path;
-    uint64_t section_line; /* 0 outside a section */
-    Count stated[METRIC_COUNT];
-    unsigned has_hit, has_total;
-    size_t next_function; /* the FN that the next FNDA probably belongs to */
-    GHashTable *leaders;  /* from an FNL index to a Function with its lines */
-} Lcov;
-
-static bool malformed(Lcov *lcov, const char *cause) {
-    return fail_at(lcov->error, source_name(lcov->reading->source), lcov->line,
-                   "%s; the tracefile is damaged or cut off, so produce it again", cause);
-}
-
-/* Takes a field of up to nine plain digits, as nearly all are, or leaves it. */
-static inline bool take_digits(Text *fields, uint32_t *number) {
-    size_t size = 0;
-    uint32_t value = 0;
-    for (; size < MIN(fields->size, 9) && g_ascii_isdigit(fields->bytes[size]); size++) {
-        value = value * 10 + (uint32_t)(fields->bytes[size] - '0');
-    }
-    if (!size || (size < fields->size && fields->bytes[size] != ',')) {
-        return false;
-    }
-    *number = value;
-    *fields = text_skip(*fields, MIN(size + 1, fields->size));
-    return true;
-}
-
-static inline bool take_count(Lcov *lcov, Text *fields, uint64_t *count) {
-    uint32_t plain = 0;
-    if (take_digits(fields, &plain)) {
-        *count = plain;
-        return true;
-    }
-    return reading_count(lcov->reading, text_cut(fields, ','), lcov->line, count, lcov->error);
-}
-
-static inline bool take_line_number(Lcov *lcov, Text *fields, uint32_t *number) {
-    return take_digits(fields, number) || reading_line_number(lcov->reading, text_cut(fields, ','),
-                                                              lcov->line, number, lcov->error);
-}
-
-static bool read_line_record(Lcov *lcov, Text fields) {
-    Line line = {0};
-    if (!take_line_number(lcov, &fields, &line.number) || !take_count(lcov, &fields, &line.hits)) {
-        return false;
-    }
-    lines_add(&lcov->detail->lines, line);
-    return true;
-}
-
-/* A text can recur in its block, as "a" does in "(a && b) || (a && c)". Each time is a branch. */
-static uint64_t identify_branch(const Points *branches, Point branch, Text text) {
-    enum {
-        MOST_IN_BLOCK = 1000
-    };
-    size_t first = branches->count;
-    while (first && branches->count - first < MOST_IN_BLOCK &&
-           branches->items[first - 1].line == branch.line) {
-        first--;
-    }
-    uint64_t id = text_hash(text, 0);
-    for (const Point *earlier = branches->items + first; first < branches->count;
-         first++, earlier++) {
-        if (earlier->block == branch.block && earlier->id == id) {
-            id = text_hash(text_of("again"), id);
-        }
-    }
-    return id;
-}
-
-static bool read_branch(Lcov *lcov, Text fields) {
-    Point point = {.size = 1};
-    if (!take_line_number(lcov, &fields, &point.line)) {
-        return false;
-    }
-    Text block = text_trim(text_cut(&fields, ','));
-    bool unreachable = false;
-    for (; block.size && g_ascii_isalpha(*block.bytes); block = text_skip(block, 1)) {
-        point.exception |= g_ascii_tolower(*block.bytes) == 'e';
-        unreachable |= g_ascii_tolower(*block.bytes) == 'u';
-    }
-    /* The branch is free text, which may hold commas. */
-    Text branch = fields;
-    Text taken = text_cut_last(&branch, ',');
-    uint64_t block_number = UINT32_MAX;
-    if (taken.size == fields.size ||
-        !(text_is(block, "-1") || text_to_whole(block, &block_number))) {
-        return malformed(lcov, "expected BRDA:line,block,branch,taken");
-    }
-    point.block = (uint32_t)block_number;
-    taken = text_trim(taken);
-    if (!text_to_whole(text_trim(branch), &point.id)) {
-        point.id =
-            identify_branch(&lcov->detail->points[METRIC_BRANCHES], point, text_trim(branch));
-    }
-    if (!text_is(taken, "-") && !take_count(lcov, &taken, &point.hits)) {
-        return false;
-    }
-    if (!unreachable) {
-        points_add(&lcov->detail->points[METRIC_BRANCHES], point);
-    }
-    return true;
-}
-
-static Text function_name(Text field) {
-    field = text_trim(field);
-    return field.size ? field : text_of(ANONYMOUS_FUNCTION);
-}
-
-static bool add_function(Lcov *lcov, Text name, Function function) {
-    function.name = detail_keep_name(lcov->detail, function_name(name));
-    functions_add(&lcov->detail->functions, function);
-    return true;
-}
-
-static bool read_function(Lcov *lcov, Text fields) {
-    Function function = {0};
-    if (!take_line_number(lcov, &fields, &function.line)) {
-        return false;
-    }
-    /* A number is the last line only if a comma follows: a function may be called "404". */
-    Text name = text_trim(fields);
-    uint32_t end = 0;
-    if (take_digits(&name, &end) && name.bytes[-1] == ',') {
-        function.end_line = end;
-        fields = name;
-    }
-    return add_function(lcov, fields, function);
-}
-
-static bool read_function_hits(Lcov *lcov, Text fields) {
-    uint64_t hits = 0;
-    if (!take_count(lcov, &fields, &hits)) {
-        return false;
-    }
-    Text name = function_name(fields);
-    /* Most producers repeat the order of their FN records, which saves a copy and a longer sort. */
-    Functions *functions = &lcov->detail->functions;
-    if (lcov->next_function < functions->count &&
-        text_is(name, functions->items[lcov->next_function].name)) {
-        Function *function = &functions->items[lcov->next_function++];
-        function->hits = saturating_add(function->hits, hits);
-        return true;
-    }
-    return add_function(lcov, fields, (Function){.hits = hits});
-}
-
-static bool read_leader(Lcov *lcov, Text fields) {
-    uint64_t index = 0;
-    Function leader = {0};
-    if (!take_count(lcov, &fields, &index) || !take_line_number(lcov, &fields, &leader.line) ||
-        (fields.size && !take_line_number(lcov, &fields, &leader.end_line))) {
-        return false;
-    }
-    g_hash_table_insert(lcov->leaders, GSIZE_TO_POINTER(index), g_memdup2(&leader, sizeof leader));
-    return true;
-}
-
-static bool read_alias(Lcov *lcov, Text fields) {
-    uint64_t index = 0;
-    if (!take_count(lcov, &fields, &index)) {
-        return false;
-    }
-    const Function *leader = g_hash_table_lookup(lcov->leaders, GSIZE_TO_POINTER(index));
-    Function alias = leader ? *leader : (Function){0};
-    return take_count(lcov, &fields, &alias.hits) && add_function(lcov, fields, alias);
-}
-
-/* GCC's text only repeats the index. That of llvm2lcov reads "'a' in 'a && b'". */
-static const char *condition_text(Lcov *lcov, Text text) {
-    uint64_t index = 0;
-    if (!text.size || text_to_whole(text, &index)) {
-        return NULL;
-    }
-    size_t after_condition = text_from(text, "' in '").size;
-    if (text_starts_with(text, "'") && after_condition && after_condition < text.size) {
-        text = (Text){text.bytes + 1, text.size - after_condition - 1};
-    }
-    return detail_keep_name(lcov->detail, text);
-}
-
-/* lcov tells a line's decisions apart by their size alone, and counts the unreachable ones too. */
-static bool read_condition(Lcov *lcov, Text fields) {
-    Condition condition = {0};
-    if (!take_line_number(lcov, &fields, &condition.line)) {
-        return false;
-    }
-    Text size = text_trim(text_cut(&fields, ','));
-    Text sense = text_trim(text_cut(&fields, ','));
-    Text hits = text_cut(&fields, ',');
-    Text index = text_trim(text_cut(&fields, ','));
-    size = text_skip(size, size.size && g_ascii_tolower(*size.bytes) == 'u');
-    int letter = sense.size == 1 ? g_ascii_tolower(*sense.bytes) : 0;
-    if (!text_to_uint32(size, &condition.decision) || !text_to_uint32(index, &condition.index) ||
-        (letter != 't' && letter != 'f')) {
-        return malformed(lcov, "expected MCDC:line,size,sense,count,index,text");
-    }
-    condition.sense = letter == 't' ? SENSE_TRUE : SENSE_FALSE;
-    condition.text = condition_text(lcov, text_trim(fields));
-    if (!take_count(lcov, &hits, &condition.hits)) {
-        return false;
-    }
-    points_add(&lcov->detail->points[METRIC_CONDITIONS], condition_point(condition));
-    return true;
-}
 
 static bool close_section(Lcov *lcov) {
     unsigned complete = lcov->has_hit & lcov->has_total;
@@ -280,15 +67,15 @@ typedef struct {
 } RecordType;
 
 static const RecordType record_types[] = {
-    {"FN", .read = read_function},
-    {"FNDA", .read = read_function_hits},
-    {"DA", .read = read_line_record},
-    {"BRDA", .read = read_branch},
-    {"FNL", .read = read_leader},
-    {"FNA", .read = read_alias},
+    {"FN", .read = lcov_read_function},
+    {"FNDA", .read = lcov_read_function_hits},
+    {"DA", .read = lcov_read_line},
+    {"BRDA", .read = lcov_read_branch},
+    {"FNL", .read = lcov_read_leader},
+    {"FNA", .read = lcov_read_alias},
     {"SF", .read = open_section},
     {"KF", .read = open_section},
-    {"MCDC", .read = read_condition},
+    {"MCDC", .read = lcov_read_condition},
     {"MCF", .metric = METRIC_CONDITIONS},
     {"MCH", .metric = METRIC_CONDITIONS, .is_hit = true},
     {"LF", .metric = METRIC_LINES},
@@ -315,12 +102,13 @@ static const RecordType *record_type(Text tag) {
 
 static bool read_total(Lcov *lcov, const RecordType *type, Text fields) {
     Count *stated = &lcov->stated[type->metric];
+    Text count = text_cut(&fields, ',');
     if (type->is_hit) {
         lcov->has_hit |= METRIC_BIT(type->metric);
-        return take_count(lcov, &fields, &stated->hit);
+        return reading_count(lcov->reading, count, lcov->line, &stated->hit, lcov->error);
     }
     lcov->has_total |= METRIC_BIT(type->metric);
-    return take_count(lcov, &fields, &stated->total);
+    return reading_count(lcov->reading, count, lcov->line, &stated->total, lcov->error);
 }
 
 /* Whether the input ends in the first line of a section, which then has nothing else to show it. */
@@ -357,10 +145,10 @@ static bool read_record(Lcov *lcov, Text text) {
         bool continues_url =
             g_str_has_prefix(lcov->path->str, "data:") && !lcov->detail->lines.count;
         return has_colon || !lcov->section_line || continues_url ||
-               malformed(lcov, "this is not an LCOV record");
+               lcov_malformed(lcov, "this is not an LCOV record");
     }
     if (!lcov->section_line && type->read != open_section) {
-        return malformed(lcov, "this record follows no SF line");
+        return lcov_malformed(lcov, "this record follows no SF line");
     }
     return type->read ? type->read(lcov, text) : read_total(lcov, type, text);
 }
@@ -369,10 +157,10 @@ static bool read_record(Lcov *lcov, Text text) {
 static bool read_line(Lcov *lcov, Text line) {
     lcov->line++;
     if (lcov->section_line && text_starts_with(line, "FN:")) {
-        return read_function(lcov, text_skip(line, strlen("FN:")));
+        return lcov_read_function(lcov, text_skip(line, strlen("FN:")));
     }
     if (lcov->section_line && text_starts_with(line, "FNDA:")) {
-        return read_function_hits(lcov, text_skip(line, strlen("FNDA:")));
+        return lcov_read_function_hits(lcov, text_skip(line, strlen("FNDA:")));
     }
     return read_record(lcov, line);
 }
