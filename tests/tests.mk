@@ -11,7 +11,7 @@ TEST_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
 PYTEST = COVLEAF=$(abspath $(BUILD)/covleaf) $(PYTHON) -B -m pytest -q -p no:cacheprovider
 ON_ALL_CORES ?= --numprocesses auto
 # These need more than Debian's libraries, and have goals of their own.
-SLOW_SUITES := $(addprefix tests/,peers sites packaging packages release browser action)
+SLOW_SUITES := $(addprefix tests/,peers sites packaging packages release browser action docs)
 
 .PHONY: test test-units test-commands test-peers test-sanitized test-threads
 .SECONDARY: $(TEST_OBJECTS) $(UNIT_TESTS:$(BUILD)/%=$(BUILD)/obj/%.o)

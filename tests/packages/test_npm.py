@@ -30,7 +30,7 @@ def test_npx_runs_this_platforms_program_and_passes_on_its_status(machine):
     assert sorted(path.name for path in modules.glob("covleaf*")) == [
         "covleaf", "covleaf-linux-x64"]
     assert "75.0%" in machine.run("npx", "--offline", "covleaf", "summary")
-    gate = ["npx", "--offline", "covleaf", "check", "--min", "80"]
+    gate = ["npx", "--offline", "covleaf", "check", "--min", "lines=80"]
     assert subprocess.run(gate, cwd=machine.project, env=machine.env).returncode == 1
 
 
