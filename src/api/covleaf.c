@@ -2,7 +2,7 @@
 
 #include "compare/patch/patch_source.h"
 #include "compare/review.h"
-#include "read/load.h"
+#include "history/present.h"
 #include "site/pages/build.h"
 #include "views/badges/badge_file.h"
 
@@ -104,7 +104,7 @@ CovleafReadStatus covleaf_try_read(const CovleafProject *project, CovleafReport 
                                    char **error) {
     g_autoptr(GError) failure = NULL;
     g_autoptr(Project) started = start(project, &failure);
-    Report *inner = started ? load_report(started, NULL, &failure) : NULL;
+    Report *inner = started ? present_evidence(started, &failure) : NULL;
     *report = inner ? wrap(inner) : NULL;
     if (hand_over(failure, error)) {
         return COVLEAF_READ_DONE;

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "read/load.h"
+#include "history/present.h"
 #include "views/badges/badge_file.h"
 
 static Status run(Invocation *call, GError **error) {
@@ -8,7 +8,7 @@ static Status run(Invocation *call, GError **error) {
     if (!badge_file_init(&file, call->project, path ? path : "-", error)) {
         return STATUS_ERROR;
     }
-    g_autoptr(Report) report = load_report(call->project, NULL, error);
+    g_autoptr(Report) report = present_report(call->project, NULL, error);
     bool done = report && badge_file_write(&file, call->project, report, error);
     return done ? STATUS_DONE : STATUS_ERROR;
 }

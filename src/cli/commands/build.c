@@ -1,6 +1,6 @@
 #include "site/pages/build.h"
 #include "cli/command.h"
-#include "read/load.h"
+#include "history/present.h"
 #include "render/terminal/terminal.h"
 
 enum {
@@ -24,7 +24,7 @@ static Status report_check(Invocation *call, const char *directory, const GPtrAr
 static Status run(Invocation *call, GError **error) {
     Project *project = call->project;
     const char *directory = site_directory(project, error);
-    g_autoptr(Report) report = directory ? load_report(project, NULL, error) : NULL;
+    g_autoptr(Report) report = directory ? present_report(project, NULL, error) : NULL;
     g_autoptr(GPtrArray) stale = settings_flag(project->settings, OPTION_CHECK)
                                      ? g_ptr_array_new_with_free_func(g_free)
                                      : NULL;

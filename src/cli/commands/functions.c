@@ -1,6 +1,6 @@
 #include "cli/command.h"
 #include "export/function_export.h"
-#include "read/load.h"
+#include "history/present.h"
 #include "views/functions/function_cells.h"
 
 enum {
@@ -38,7 +38,7 @@ static void print_table(Invocation *call, const Report *report, const FunctionLi
 static Status run(Invocation *call, GError **error) {
     Project *project = call->project;
     const Settings *settings = project->settings;
-    g_autoptr(Report) report = load_report(project, NULL, error);
+    g_autoptr(Report) report = present_report(project, NULL, error);
     if (!report) {
         return STATUS_ERROR;
     }

@@ -1,6 +1,6 @@
 #include "site/directives/inject.h"
 #include "cli/command.h"
-#include "read/load.h"
+#include "history/present.h"
 
 static Status run(Invocation *call, GError **error) {
     Project *project = call->project;
@@ -8,7 +8,7 @@ static Status run(Invocation *call, GError **error) {
         error_set(error, NULL, 0, "no file to fill; name one, as in --into README.md");
         return STATUS_ERROR;
     }
-    g_autoptr(Report) report = load_report(project, NULL, error);
+    g_autoptr(Report) report = present_report(project, NULL, error);
     g_autoptr(GPtrArray) changed = g_ptr_array_new_with_free_func(g_free);
     if (!report || !inject_files(project, report, changed, error)) {
         return STATUS_ERROR;

@@ -4,7 +4,7 @@
 #include "export/gzip.h"
 #include "export/lcov.h"
 #include "export/summary_json.h"
-#include "read/load.h"
+#include "history/present.h"
 #include "system/git.h"
 #include "system/write.h"
 
@@ -63,7 +63,7 @@ static Status run(Invocation *call, GError **error) {
     }
     bool compresses = false;
     Exporter append = choose_exporter(path, &compresses, error);
-    g_autoptr(Report) report = append ? load_report(project, NULL, error) : NULL;
+    g_autoptr(Report) report = append ? present_evidence(project, error) : NULL;
     if (report && report->damage) {
         error_set(error, NULL, 0,
                   "nothing was written, since a merged file would hide the damage: %s",

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "export/csv.h"
 #include "export/summary_json.h"
-#include "read/load.h"
+#include "history/present.h"
 #include "render/escape.h"
 #include "render/terminal/terminal.h"
 #include "views/tables/suite_table.h"
@@ -51,7 +51,7 @@ static void print_tables(Invocation *call, const Report *report, bool as_markdow
 
 static Status run(Invocation *call, GError **error) {
     const Settings *settings = call->project->settings;
-    g_autoptr(Report) report = load_report(call->project, NULL, error);
+    g_autoptr(Report) report = present_report(call->project, NULL, error);
     if (!report) {
         return STATUS_ERROR;
     }

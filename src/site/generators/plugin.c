@@ -1,7 +1,7 @@
 #include "site/generators/plugin.h"
 
 #include "base/path.h"
-#include "read/load.h"
+#include "history/present.h"
 #include "site/pages/build.h"
 #include "system/file.h"
 
@@ -44,7 +44,7 @@ static char *choose_directory(const Plugin *plugin) {
 static bool load(Plugin *plugin, GError **error) {
     Project *project = plugin->project;
     g_autoptr(GError) failure = NULL;
-    plugin->report = load_report(project, plugin->inputs, &failure);
+    plugin->report = present_report(project, plugin->inputs, &failure);
     if (plugin->report) {
         plugin->plan = plan_new(project, plugin->report, plugin->site);
         return true;
