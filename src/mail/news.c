@@ -68,8 +68,11 @@ static bool compare_with_base(ProjectNews *news, History *history, Moment start,
             int direction = news_direction(before, after, precision);
             news->kind = direction > 0 ? NEWS_ROSE : direction < 0 ? NEWS_FELL : NEWS_UNCHANGED;
             news->comparison = g_steal_pointer(&comparison);
-            news->causes = causes_find(&(CauseSearch){
-                .before = base->report, .after = news->latest->report, .precision = precision});
+            news->causes = causes_find(&(CauseSearch){.before = base->report,
+                                                      .after = news->latest->report,
+                                                      .precision = precision,
+                                                      .selection_before = base->selection,
+                                                      .selection_after = news->latest->selection});
             news->base = g_steal_pointer(&base);
         }
     }

@@ -5,6 +5,8 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 from digests import UNTIL, body, compose, record, record_rise, words
+from repository import Repository
+from tracefiles import lcov
 
 
 def section(message, heading):
@@ -96,6 +98,37 @@ def test_the_opening_sentence_gives_the_cause(covleaf, after, cause):
     record(covleaf, "2025-03-20", {"core/a.c": (90, 100), "ui/b.c": (10, 100)})
     record(covleaf, "2025-03-30", after)
     assert cause in words(compose(covleaf)).split("\n")[3]
+
+
+def test_a_changed_filter_is_given_as_the_reason(covleaf):
+    files = {"core/a.c": (90, 100), "vendor/v.c": (0, 100)}
+    record(covleaf, "2025-03-20", files)
+    record(covleaf, "2025-03-30", files, "--exclude", "vendor/")
+    assert "because vendor is now excluded by the settings" in words(compose(covleaf))
+
+
+def test_suites_say_what_was_carried_and_from_when(covleaf):
+    repository = Repository.create(covleaf.directory)
+    covleaf.write("covleaf.yml", "suites: {api: api.info, web: web.info}\ncarry-forward: true\n")
+    web = covleaf.write("web.info", lcov({"web/a.c": (1, 2)}))
+    for day, hit in (20, 2), (30, 3):
+        repository.commit({"web/a.c": "a\nb\n"}, date=f"2025-03-{day}T12:00:00Z")
+        covleaf.write("api.info", lcov({"api/a.c": (hit, 4)}))
+        covleaf("record")
+        web.unlink(missing_ok=True)
+    message = compose(covleaf)
+    assert "with 1 suite carried forward." in words(message)
+    rows = ["api 75.0% ▲ +25.0", "web, carried from 2025-03-20 50.0% 0.0"]
+    assert section(message, "Suites") == rows
+
+
+def test_the_riskiest_functions_are_named(covleaf):
+    branches = "".join(f"BRDA:{line},0,{way},-\n" for line in range(2, 8) for way in range(2))
+    lines = "".join(f"DA:{line},0\n" for line in range(1, 9))
+    function = "FN:1,8,parse\nFNDA:0,parse\n"
+    covleaf.write("a.info", f"SF:a.c\n{function}{branches}{lines}end_of_record\n")
+    covleaf("record", "a.info", "--date", "2025-03-30")
+    assert re.search(r"1\. parse in a\.c.*56\.0\. Never called", words(compose(covleaf)))
 
 
 def test_the_released_templates_still_list_risers_and_fallers(covleaf):
