@@ -6,12 +6,13 @@
 
   const CONTEXT_LINES = 3;
   const FEWEST_LINES_TO_FOLD = 4;
+  const MOST_RANGES_ON_MAP = 5000;
 
   const listing = document.querySelector(".listing");
   if (!listing) {
     return;
   }
-  const lines = /** @type {HTMLElement[]} */ ([...listing.querySelectorAll("code > span")]);
+  const lines = /** @type {HTMLElement[]} */ ([...listing.querySelectorAll("code > [id]")]);
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("listing-controls"));
   const [controls, foldButton, outline] = document.importNode(template.content, true).children;
   const position = /** @type {HTMLOutputElement} */ (controls.querySelector("output"));
@@ -67,6 +68,12 @@
     return (first < 0 ? lines.length : first) - 0.5;
   }
 
+  /** @param {number} index */
+  function jumpTo(index) {
+    location.replace(`#${lines[index].id}`);
+    lines[index].scrollIntoView();
+  }
+
   /** @param {boolean} forward */
   function step(forward) {
     const current = currentIndex();
@@ -74,8 +81,7 @@
       ? (ranges.find(({ first }) => first > current) ?? ranges.at(0))
       : (ranges.findLast(({ first }) => first < current) ?? ranges.at(-1));
     if (range) {
-      location.replace(`#${lines[range.first].id}`);
-      lines[range.first].scrollIntoView();
+      jumpTo(range.first);
     }
   }
 
@@ -119,18 +125,40 @@
     showPosition();
   }
 
-  /** The functions of the page's table, in the order of the source. */
+  /** The functions of the page's table, in the order of the source, each with its first figure. */
   function fillOutline() {
-    const links = [...document.querySelectorAll("table.data a[href^='#L']")].map((place) => {
+    const places = document.querySelectorAll(".data tr:not(.detail) a[href^='#L']");
+    const links = [...places].map((place) => {
       const row = /** @type {HTMLTableRowElement} */ (place.closest("tr"));
       const link = /** @type {HTMLAnchorElement} */ (place.cloneNode());
-      link.textContent = link.title = row.cells[0].textContent ?? "";
-      link.className = row.querySelector(".never") ? "never" : "";
+      const share = row.querySelector(".share");
+      const isWhole = Number(share?.getAttribute("data-value") ?? 100) === 100;
+      link.title = place.textContent ?? "";
+      link.className = row.querySelector(".never") ? "never" : isWhole ? "" : "partly";
+      link.appendChild(document.createElement("span")).textContent = link.title;
+      link.append(share?.firstChild?.textContent ?? "");
       return link;
     });
     links.sort((a, b) => Number(a.hash.slice(2)) - Number(b.hash.slice(2)));
     links.forEach((link) => outline.append(link));
     return links.length > 1;
+  }
+
+  /** A strip that shows where in the file the gaps are, and leads to them. */
+  function drawMap() {
+    const map = document.createElement("div");
+    map.className = "map";
+    for (const { first, last } of rangesOf(".missed, .partly").slice(0, MOST_RANGES_ON_MAP)) {
+      const mark = map.appendChild(document.createElement("i"));
+      mark.className = lines[first].className;
+      mark.style.left = `${(100 * first) / lines.length}%`;
+      mark.style.width = `${(100 * (last + 1 - first)) / lines.length}%`;
+    }
+    map.addEventListener("click", ({ clientX }) => {
+      const { left, width } = map.getBoundingClientRect();
+      jumpTo(Math.min(Math.floor(((clientX - left) / width) * lines.length), lines.length - 1));
+    });
+    position.after(map);
   }
 
   previous.addEventListener("click", () => step(false));
@@ -154,5 +182,6 @@
   partly.checked = hasPartly && !listing.querySelector(".missed");
   partly.parentElement?.toggleAttribute("hidden", !hasPartly);
   chooseRanges();
+  drawMap();
   lines[targetIndex()]?.scrollIntoView();
 })();
