@@ -206,9 +206,16 @@ void escape_html_code(GString *out, const char *text) {
     append_string(out, "</code>");
 }
 
+static bool is_safe_in_url(char byte) {
+    return g_ascii_isalnum(byte) || (byte && strchr("/.-_#%:?=@+,;~!$*", byte));
+}
+
 void escape_url(GString *out, const char *url) {
     for (const char *at = url; *at;) {
-        size_t size = strspn(at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/.-_#%:?=@+,;~!$*");
+        size_t size = 0;
+        while (is_safe_in_url(at[size])) {
+            size++;
+        }
         if (size) {
             append_bytes(out, at, size);
         } else if (*at == '&') {

@@ -174,7 +174,7 @@ for (const { program, ...options } of BROWSERS) {
       await page.$eval("tbody tr:nth-child(8)", (row) => row.scrollIntoView());
       assert.ok(await isOnScreen("thead"));
       const [headings, cells] = await page.$$eval("thead tr, tbody tr:first-child", (rows) =>
-        rows.map((row) => [...row.cells].map((cell) => cell.checkVisibility() && cell.offsetLeft)),
+        rows.map((row) => [...row.cells].map((cell) => cell.getClientRects()[0].left)),
       );
       assert.deepEqual(headings, cells);
     });

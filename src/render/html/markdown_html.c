@@ -5,8 +5,6 @@
 #include "render/html/cell_meaning.h"
 #include "render/markdown/markdown_tree.h"
 
-#define BLOCK_OPENING "<!--block "
-
 typedef struct {
     const HtmlTheme *theme;
     Text markdown;
@@ -132,22 +130,6 @@ static void spell_usually(Styler *styler, const HtmlElement *element) {
     g_string_append_c(styler->close, '>');
 }
 
-Figure markdown_html_block(GPtrArray *blocks, GString *html) {
-    Figure line;
-    g_snprintf(line.text, sizeof line.text, BLOCK_OPENING "%u-->", blocks->len);
-    g_ptr_array_add(blocks, g_string_free(html, false));
-    return line;
-}
-
-static const char *find_block(const GPtrArray *blocks, const HtmlElement *element) {
-    if (!blocks || strcmp(element->tag, "html") != 0 ||
-        !g_str_has_prefix(element->text, BLOCK_OPENING)) {
-        return NULL;
-    }
-    uint64_t index = g_ascii_strtoull(element->text + strlen(BLOCK_OPENING), NULL, 10);
-    return index < blocks->len ? blocks->pdata[index] : NULL;
-}
-
 /* Whether the node is to be spelled as the styler's `open` and `close` now say. */
 static bool spell(Styler *styler, cmark_node *node) {
     const HtmlTheme *theme = styler->theme;
@@ -157,11 +139,6 @@ static bool spell(Styler *styler, cmark_node *node) {
     }
     g_string_truncate(styler->open, 0);
     g_string_truncate(styler->close, 0);
-    const char *block = find_block(theme->blocks, &element);
-    if (block) {
-        g_string_append(styler->open, block);
-        return true;
-    }
     if (theme->element && theme->element(&element, styler->open, styler->close, theme->user)) {
         return true;
     }

@@ -33,15 +33,9 @@ typedef struct {
      * or returns false for the usual HTML. What has no children goes whole into `open`. */
     bool (*element)(const HtmlElement *element, GString *open, GString *close, void *user);
     void *user;
-    bool heading_ids;        /* the usual HTML of a heading has its id */
-    const GArray *trace;     /* of the template that printed the Markdown; may be NULL */
-    const GPtrArray *blocks; /* from markdown_html_block; may be NULL */
+    bool heading_ids;    /* the usual HTML of a heading has its id */
+    const GArray *trace; /* of the template that printed the Markdown; may be NULL */
 } HtmlTheme;
-
-/* Lets finished HTML, such as a table or a listing, into a page whose prose is Markdown. Moves
- * `html` into `blocks`, which frees with g_free, and returns the Markdown line that stands for it.
- */
-Figure markdown_html_block(GPtrArray *blocks, GString *html);
 
 /* Appends the HTML. `theme` and its function may be NULL. The usual HTML of an aligned cell has an
  * `align` attribute. */

@@ -1,5 +1,6 @@
 #include "site/pages/html_site.h"
 
+#include "render/html/markdown_html.h"
 #include "site/pages/grammars.h"
 #include "views/tables/table_html.h"
 
@@ -27,7 +28,10 @@ void html_site_add_totals(View *parent, const char *key, const Table *table, voi
 }
 
 static bool style_element(const HtmlElement *element, GString *open, GString *close, void *user) {
-    (void)user;
+    if (strcmp(element->tag, "html") == 0 && blocks_is_stand_in(user, text_of(element->text))) {
+        g_string_append(open, element->text);
+        return true;
+    }
     if (strcmp(element->tag, "code") == 0) {
         escape_html_code(open, element->text);
         return true;
@@ -74,20 +78,23 @@ static void add_frame_variables(const Draft *draft) {
     }
 }
 
-bool html_site_convert(const Draft *draft, GString *text, GError **error) {
+bool html_site_add_page(const Draft *draft, Text markdown, GError **error) {
     HtmlTheme theme = {.element = style_element,
-
+                       .user = draft->blocks,
                        .heading_ids = true,
-                       .trace = draft->trace,
-                       .blocks = draft->blocks};
-    g_autoptr(GString) content = g_string_sized_new(2 * text->len);
-    markdown_html(content, (Text){text->str, text->len}, &theme);
-
-    view_markup(draft->view, "content", content->str);
+                       .trace = draft->trace};
+    g_autoptr(GString) html = g_string_sized_new(2 * markdown.size);
+    markdown_html(html, markdown, &theme);
+    view_markup(draft->view, "content", html->str);
     add_frame_variables(draft);
-    g_string_truncate(text, 0);
-    return templates_render(draft->rendering->templates, "site/page.html", draft->view, text,
-                            error);
+    const Rendering *rendering = draft->rendering;
+    if (!templates_render(rendering->templates, "site/page.html", draft->view,
+                          g_string_truncate(html, 0), error)) {
+        return false;
+    }
+    g_autoptr(GString) page = blocks_fill(draft->blocks, (Text){html->str, html->len});
+    output_add_text(rendering->output, draft->planned->page.path, (Text){page->str, page->len});
+    return true;
 }
 
 static void add_grammars(const Rendering *rendering) {

@@ -13,8 +13,8 @@ enum {
 void html_site_add_table(View *parent, const char *key, const Table *table, void *draft);
 void html_site_add_totals(View *parent, const char *key, const Table *table, void *draft);
 
-/* Replaces the page's Markdown with a whole HTML document. */
-bool html_site_convert(const Draft *draft, GString *text, GError **error);
+/* Adds to the output the HTML document that this Markdown gives. */
+bool html_site_add_page(const Draft *draft, Text markdown, GError **error);
 
 /* Adds style sheets and scripts, once all pages are rendered. */
 bool html_site_add_assets(const Rendering *rendering, GError **error);

@@ -199,7 +199,7 @@ bool page_render(Rendering *rendering, const PlannedPage *planned, GError **erro
     const Plan *plan = rendering->plan;
     g_autoptr(View) view = view_new();
     bool is_html = plan->site->is_html;
-    g_autoptr(GPtrArray) blocks = is_html ? g_ptr_array_new_with_free_func(g_free) : NULL;
+    g_autoptr(Blocks) blocks = is_html ? blocks_new() : NULL;
     g_autoptr(GArray) trace = is_html ? g_array_new(false, false, sizeof(MustacheLookup)) : NULL;
     Draft draft = {
         .rendering = rendering, .planned = planned, .view = view, .blocks = blocks, .trace = trace};
@@ -221,8 +221,8 @@ bool page_render(Rendering *rendering, const PlannedPage *planned, GError **erro
     if (planned->page.kind == PAGE_OVERVIEW) {
         append_navigation(text, plan);
     }
-    if (is_html && !html_site_convert(&draft, text, error)) {
-        return false;
+    if (is_html) {
+        return html_site_add_page(&draft, (Text){text->str, text->len}, error);
     }
     output_add_text(rendering->output, planned->page.path, (Text){text->str, text->len});
     return true;

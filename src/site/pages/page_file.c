@@ -16,11 +16,22 @@ static void add_listing(const Draft *draft, View *view, const Listing *listing) 
     }
 }
 
+static void add_suites(View *list, const Listing *listing) {
+    for (unsigned i = 0; listing->widths.suites && i < listing->file->share_count; i++) {
+        const Suite *suite = listing->file->shares[i].suite;
+        View *item = view_object(list, NULL);
+        view_code(item, "letter", (char[]){listing->letters[i], '\0'});
+        view_code(item, "name", suite->name);
+        view_text(item, "carried", suite->is_carried ? date_day(suite->carried_date).text : NULL);
+    }
+}
+
 static void add_source(const Draft *draft, const Listing *listing) {
     View *view = view_object(draft->view, "source");
     if (listing->count) {
         add_listing(draft, view, listing);
     }
+    add_suites(view_list(view, "suites"), listing);
     view_flag(view, "is_missing", listing->kind == LISTING_MISSING);
     view_flag(view, "is_outside", listing->kind == LISTING_OUTSIDE);
     view_flag(view, "is_too_large", listing->kind == LISTING_TOO_LARGE);

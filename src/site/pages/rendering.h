@@ -3,7 +3,7 @@
 
 #include "history/hotspots.h"
 #include "history/trend.h"
-#include "render/html/markdown_html.h"
+#include "render/html/blocks.h"
 #include "render/template/templates.h"
 #include "site/pages/bars.h"
 #include "site/pages/plan.h"
@@ -52,7 +52,7 @@ typedef struct {
     View *view;
     TableStyle style;
     const Listing *listing; /* the source that the page shows; may be NULL */
-    GPtrArray *blocks;      /* for markdown_html_block; NULL unless the site is HTML */
+    Blocks *blocks;         /* NULL unless the site is HTML */
     GArray *trace;          /* for templates_render_traced; likewise */
 } Draft;
 
@@ -70,5 +70,5 @@ static inline void draft_link(const Draft *draft, View *parent, const char *key,
  */
 static inline void draft_add_block(const Draft *draft, View *parent, const char *key,
                                    GString *html) {
-    view_markup(parent, key, markdown_html_block(draft->blocks, html).text);
+    view_markup(parent, key, blocks_add(draft->blocks, html).text);
 }

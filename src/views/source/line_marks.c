@@ -1,14 +1,22 @@
 #include "views/source/line_marks.h"
 
-/* Adds up the points of one line, given lines in order. */
-static Count count_on_line(const Points *points, size_t *next, uint32_t line) {
-    Count count = {0};
+typedef struct {
+    const Point *first;
+    size_t size;
+    Count count;
+} OnLine;
+
+/* For lines that are asked for in order. */
+static OnLine points_on_line(const Points *points, size_t *next, uint32_t line) {
+    OnLine found = {0};
     for (; *next < points->count && points->items[*next].line <= line; ++*next) {
-        if (points->items[*next].line == line) {
-            count = count_add(count, point_count(&points->items[*next]));
+        const Point *point = &points->items[*next];
+        if (point->line == line) {
+            found.first = found.size++ ? found.first : point;
+            found.count = count_add(found.count, point_count(point));
         }
     }
-    return count;
+    return found;
 }
 
 GArray *line_marks(const Detail *detail) {
@@ -17,11 +25,16 @@ GArray *line_marks(const Detail *detail) {
     size_t next_condition = 0;
     for (size_t i = 0; i < detail->lines.count; i++) {
         const Line *line = &detail->lines.items[i];
-        LineMark mark = {.number = line->number, .hits = line->hits};
-        mark.branches = count_on_line(&detail->points[METRIC_BRANCHES], &next_branch, line->number);
-        Count conditions =
-            count_on_line(&detail->points[METRIC_CONDITIONS], &next_condition, line->number);
-        bool is_whole = !count_missed(mark.branches) && !count_missed(conditions);
+        OnLine branches =
+            points_on_line(&detail->points[METRIC_BRANCHES], &next_branch, line->number);
+        OnLine conditions =
+            points_on_line(&detail->points[METRIC_CONDITIONS], &next_condition, line->number);
+        LineMark mark = {.number = line->number,
+                         .hits = line->hits,
+                         .branches = branches.count,
+                         .outcomes = branches.first,
+                         .outcome_count = branches.size};
+        bool is_whole = !count_missed(branches.count) && !count_missed(conditions.count);
         mark.mark = !line->hits ? MARK_MISSED : is_whole ? MARK_HIT : MARK_PARTLY;
         if (line->number) {
             g_array_append_val(marks, mark);

@@ -15,6 +15,8 @@ typedef struct {
     Mark mark;
     uint64_t hits;
     Count branches;
+    const Point *outcomes; /* of the branches; borrowed from the detail */
+    size_t outcome_count;
 } LineMark;
 
 /* A LineMark for each line that has code, by number. The caller frees the array. */

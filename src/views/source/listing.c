@@ -109,17 +109,52 @@ static void choose_lines(Listing *listing, const GArray *texts, const GArray *ma
     }
 }
 
+/* For numbers that are asked for in order. NULL for a line that is not shown. */
+static ListingLine *line_from(const Listing *listing, size_t *next, uint32_t number) {
+    while (*next < listing->count && listing->lines[*next].number < number) {
+        ++*next;
+    }
+    bool is_shown = *next < listing->count && listing->lines[*next].number == number;
+    return is_shown ? &listing->lines[*next] : NULL;
+}
+
 static void attach_untested(Listing *listing) {
     size_t next = 0;
     for (unsigned i = 0; i < listing->untested->len; i++) {
         Stretch *stretch = &g_array_index(listing->untested, Stretch, i);
-        while (next + 1 < listing->count && listing->lines[next].number < stretch->line) {
-            next++;
-        }
-        ListingLine *line = &listing->lines[next];
-        if (line->number == stretch->line && stretch->start < line->text.size) {
+        ListingLine *line = line_from(listing, &next, stretch->line);
+        if (line && stretch->start < line->text.size) {
             stretch->end = MIN(stretch->end, line->text.size);
             line->untested = line->untested_count++ ? line->untested : stretch;
+        }
+    }
+}
+
+/* A suite gets the first letter of its name that no other has. */
+static char *choose_letters(const SourceFile *file) {
+    char *letters = g_malloc0(file->share_count + 1);
+    for (unsigned i = 0; i < file->share_count; i++) {
+        g_autofree char *choices =
+            g_strconcat(file->shares[i].suite->name, G_CSET_a_2_z G_CSET_A_2_Z, NULL);
+        const char *choice = choices;
+        while (*choice && (!g_ascii_isalpha(*choice) || strchr(letters, *choice))) {
+            choice++;
+        }
+        letters[i] = (char)(*choice ? *choice : '*');
+    }
+    return letters;
+}
+
+static void attach_suites(Listing *listing) {
+    listing->letters = choose_letters(listing->file);
+    listing->runs = suite_runs(listing->file);
+    size_t next = 0;
+    for (unsigned i = 0; i < listing->runs->len; i++) {
+        const SuiteRun *run = &g_array_index(listing->runs, SuiteRun, i);
+        ListingLine *line = line_from(listing, &next, run->line);
+        if (line) {
+            line->runs = line->run_count++ ? line->runs : run;
+            listing->widths.suites = MAX(listing->widths.suites, (int)line->run_count);
         }
     }
 }
@@ -159,6 +194,7 @@ static void convert_wide_text(GBytes **source) {
 Listing *listing_new(const char *root, const SourceFile *file, const Detail *detail, GArray *marks,
                      const ListingLimits *limits) {
     Listing *listing = g_new0(Listing, 1);
+    listing->file = file;
     if (!marks->len) {
         return listing;
     }
@@ -184,6 +220,9 @@ Listing *listing_new(const char *root, const SourceFile *file, const Detail *det
     measure_gutter(listing, file, marks);
     choose_lines(listing, texts, marks, limits);
     attach_untested(listing);
+    if (file->share_count > 1) {
+        attach_suites(listing);
+    }
     return listing;
 }
 
@@ -191,6 +230,8 @@ void listing_free(Listing *listing) {
     g_clear_pointer(&listing->source, g_bytes_unref);
     g_clear_pointer(&listing->untested, g_array_unref);
     g_clear_pointer(&listing->notes, g_string_chunk_free);
+    g_clear_pointer(&listing->runs, g_array_unref);
+    g_free(listing->letters);
     g_free(listing->lines);
     g_free(listing);
 }

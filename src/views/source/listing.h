@@ -1,6 +1,7 @@
 /* The lines of a source file that a page shows, each with how it fared. Safe on any thread. */
 #pragma once
 
+#include "model/suite.h"
 #include "views/source/untested.h"
 
 typedef struct {
@@ -28,6 +29,8 @@ typedef struct {
     Text text;               /* as in the file, without the space at its end */
     const Stretch *untested; /* within `text` */
     size_t untested_count;
+    const SuiteRun *runs; /* where several suites measured the file */
+    size_t run_count;
     const char *note; /* from line_notes_add; may be NULL */
 } ListingLine;
 
@@ -38,8 +41,11 @@ typedef struct {
     bool is_cut; /* there was no room for some excerpts */
     bool has_cut_lines;
     struct {
-        int number, hits, branches; /* 0 for a column that is left out */
+        int number, hits, branches, suites; /* 0 for a column that is left out */
     } widths;
+    const SourceFile *file;
+    char *letters; /* one for each of the file's shares; NULL unless there are several */
+    GArray *runs;
     GBytes *source;
     GArray *untested;
     GStringChunk *notes;
@@ -54,7 +60,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Listing, listing_free)
 
 bool listing_shows(const Listing *listing, uint32_t line);
 
-/* The line's mark, number, hit count and branches taken, as wide as any other line's:
+/* The line's mark, number, hit count, branches taken and suites, as wide as any other line's:
  * "!  13  340  1/2 ". A NULL `line` is a gap, and gives spaces. */
 void listing_append_gutter(GString *out, const Listing *listing, const ListingLine *line);
 

@@ -30,52 +30,101 @@ static void append_digits(GString *out, const Digits *digits) {
 }
 
 static void append_spaces(GString *out, size_t count) {
-    static const char spaces[sizeof(Digits) + COLUMN_GAP] =
-        "                                                ";
+    static const char spaces[] = "                ";
+    for (; count > strlen(spaces); count -= strlen(spaces)) {
+        append_string(out, spaces);
+    }
     append_bytes(out, spaces, count);
 }
 
-/* Pads a column that is to hold `size` characters. False for a column that is left out. */
+/* Pads a column that is to hold `size` characters. False when there is nothing to put in it. */
 static bool start_column(GString *out, int width, size_t size) {
     append_spaces(out, width ? width + COLUMN_GAP - size : 0);
-    return width;
+    return width && size;
 }
 
-static void append_figures(GString *out, const Listing *listing, const LineMark *mark) {
+static void append_hits(GString *out, const Listing *listing, const LineMark *mark) {
     Digits hits = {.size = 0};
-    Digits branches = {.size = 0};
     if (mark) {
         prepend_number(&hits, mark->hits);
-    }
-    if (mark && line_mark_misses_branches(mark)) {
-        prepend_number(&branches, mark->branches.total);
-        branches.bytes[sizeof branches.bytes - ++branches.size] = '/';
-        prepend_number(&branches, mark->branches.hit);
     }
     if (start_column(out, listing->widths.hits, hits.size)) {
         append_digits(out, &hits);
     }
-    if (start_column(out, listing->widths.branches, branches.size)) {
-        append_digits(out, &branches);
+}
+
+/* Some formats only tally a line's branches. */
+static bool knows_each_branch(const LineMark *mark) {
+    return mark->outcome_count == mark->branches.total && !mark->outcomes->tally;
+}
+
+/* In HTML, a tooltip tells how often each branch was taken. */
+static void append_branches(GString *out, const Listing *listing, const LineMark *mark,
+                            bool is_html) {
+    if (!mark || !line_mark_misses_branches(mark)) {
+        start_column(out, listing->widths.branches, 0);
+        return;
     }
+    Digits taken = {.size = 0};
+    prepend_number(&taken, mark->branches.total);
+    taken.bytes[sizeof taken.bytes - ++taken.size] = '/';
+    prepend_number(&taken, mark->branches.hit);
+    start_column(out, listing->widths.branches, taken.size);
+    size_t counts = is_html && knows_each_branch(mark) ? mark->outcome_count : 0;
+    for (size_t i = 0; i < counts; i++) {
+        append_string(out, i ? ", " : "<abbr title=\"");
+        string_append_number(out, mark->outcomes[i].hits);
+    }
+    append_string(out, counts ? "\">" : "");
+    append_digits(out, &taken);
+    append_string(out, counts ? "</abbr>" : "");
+}
+
+/* In HTML, a tooltip tells their names. */
+static void append_suites(GString *out, const Listing *listing, const ListingLine *line,
+                          bool is_html) {
+    if (!start_column(out, listing->widths.suites, line->run_count)) {
+        return;
+    }
+    for (size_t i = 0; is_html && i < line->run_count; i++) {
+        append_string(out, i ? ", " : "<abbr title=\"");
+        escape_html(out, listing->file->shares[line->runs[i].share].suite->name);
+    }
+    append_string(out, is_html ? "\">" : "");
+    for (size_t i = 0; i < line->run_count; i++) {
+        append_bytes(out, &listing->letters[line->runs[i].share], 1);
+    }
+    append_string(out, is_html ? "</abbr>" : "");
+}
+
+/* In HTML, the number is a link. */
+static void append_gutter(GString *out, const Listing *listing, const ListingLine *line,
+                          const Digits *number, bool is_html) {
+    char sign = (char)(line->mark ? line->mark->mark : ' ');
+    append_bytes(out, &sign, 1);
+    start_column(out, listing->widths.number, number->size);
+    if (is_html) {
+        append_string(out, "<a href=\"#L");
+        append_digits(out, number);
+        append_string(out, "\">");
+        append_digits(out, number);
+        append_string(out, "</a>");
+    } else {
+        append_digits(out, number);
+    }
+    append_hits(out, listing, line->mark);
+    append_branches(out, listing, line->mark, is_html);
+    append_suites(out, listing, line, is_html);
     append_string(out, " ");
 }
 
-static void start_gutter(GString *out, const Listing *listing, const LineMark *mark,
-                         const Digits *number) {
-    char sign = mark ? (char)mark->mark : ' ';
-    append_bytes(out, &sign, 1);
-    start_column(out, listing->widths.number, number->size);
-}
-
 void listing_append_gutter(GString *out, const Listing *listing, const ListingLine *line) {
+    static const ListingLine gap = {0};
     Digits number = {.size = 0};
     if (line) {
         prepend_number(&number, line->number);
     }
-    start_gutter(out, listing, line ? line->mark : NULL, &number);
-    append_digits(out, &number);
-    append_figures(out, listing, line ? line->mark : NULL);
+    append_gutter(out, listing, line ? line : &gap, &number, false);
 }
 
 /* Appends a line's bytes from `start` up to `end`. Tabs become spaces, since the gutter would shift
@@ -143,13 +192,7 @@ static void append_html_line(GString *out, const Listing *listing, const Listing
                                                    : "<span class=\"partly\" id=\"L");
     append_digits(out, &number);
     append_string(out, "\"><span>");
-    start_gutter(out, listing, mark, &number);
-    append_string(out, "<a href=\"#L");
-    append_digits(out, &number);
-    append_string(out, "\">");
-    append_digits(out, &number);
-    append_string(out, "</a>");
-    append_figures(out, listing, mark);
+    append_gutter(out, listing, line, &number, true);
     append_string(out, "</span>");
     append_html_code(out, line);
     append_string(out, "</span>");

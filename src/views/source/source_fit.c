@@ -58,20 +58,24 @@ static char *own_name(const char *symbol) {
     return g_strndup(start, end - start);
 }
 
+/* The lines are parts of one text. */
 static bool occurs(const GArray *lines, const char *name, size_t first, size_t last) {
-    for (size_t number = first; number <= MIN(last, lines->len); number++) {
-        if (text_contains(line_at(lines, number), name)) {
-            return true;
-        }
+    last = MIN(last, lines->len);
+    if (first > last) {
+        return false;
     }
-    return false;
+    const char *start = line_at(lines, first).bytes;
+    Text end = line_at(lines, last);
+    return memmem(start, end.bytes + end.size - start, name, strlen(name)) != NULL;
 }
 
 /* Names that the source never spells, such as those that macros make, say nothing. */
 static bool names_are_in_place(const GArray *lines, const Functions *functions) {
     size_t in_place = 0;
     size_t moved = 0;
-    for (size_t i = 0; i < functions->count; i += functions->count / SAMPLED_NAMES + 1) {
+    size_t step = functions->count / SAMPLED_NAMES + 1;
+    /* Once half are in place, the rest cannot outvote them. */
+    for (size_t i = 0; i < functions->count && in_place < SAMPLED_NAMES / 2; i += step) {
         size_t line = functions->items[i].line;
         g_autofree char *name = own_name(functions->items[i].name);
         if (line <= 1 || strlen(name) < SHORTEST_NAME) {

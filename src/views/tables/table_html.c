@@ -3,6 +3,8 @@
 #include "render/append.h"
 #include "render/escape.h"
 
+#include <math.h>
+
 static const char *const column_classes[] = {
     [COLUMN_NAME] = "name",   [COLUMN_TEXT] = "text", [COLUMN_FIGURE] = "figure",
     [COLUMN_SHARE] = "share", [COLUMN_BAR] = "bars",  [COLUMN_CHANGE] = "change",
@@ -49,12 +51,15 @@ static const char *class_of(ColumnKind kind, Tone tone) {
 /* What a script sorts the column by. A figure that was not measured has none. */
 static void append_value(GString *out, ColumnKind kind, const Cell *cell) {
     bool is_measured = *cell->text && (cell->tone != TONE_QUIET || kind == COLUMN_CHANGE);
-    if (is_measured && !holds_words(kind) && kind != COLUMN_BAR) {
-        char value[G_ASCII_DTOSTR_BUF_SIZE];
-        append_string(out, " data-value=\"");
-        append_string(out, g_ascii_formatd(value, sizeof value, "%.12g", cell->value));
-        append_string(out, "\"");
+    if (!is_measured || holds_words(kind) || kind == COLUMN_BAR) {
+        return;
     }
+    double size = MIN(fabs(cell->value), (double)INT64_MAX);
+    bool is_whole = size == floor(size);
+    append_string(out, cell->value < 0 ? " data-value=\"-" : " data-value=\"");
+    string_append_number(out,
+                         (uint64_t)(is_whole ? size : round(MIN(size * 1e4, (double)INT64_MAX))));
+    append_string(out, is_whole ? "\"" : "e-4\"");
 }
 
 static void append_linked(GString *out, const Cell *cell, Escape escape) {

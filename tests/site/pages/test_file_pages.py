@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from built_pages import Site, lcov
+from built_pages import Page, Site, lcov
 
 SOURCE = "int clamp(int x) {\n\tif (x < 0)\n\t\treturn 0;\n\n\treturn x;\n}\n"
 CLAMP = lcov("a.c", [340, 340, 0, None, 340], [(1, "clamp", 340)], [(2, 0), (2, 340)])
@@ -244,3 +244,28 @@ def test_go_counts_columns_in_bytes_and_a_lone_brace_is_not_marked(covleaf):
     covleaf.write("a.go", 'if s == "é" { return }\nif err != nil {\n\treturn\n}\n')
     blocks = ["1.1,1.14 1 1", "1.14,1.24 1 0", "2.1,2.15 1 1", "2.15,4.2 1 0"]
     assert marked(covleaf, "mode: set\n" + "".join(f"a.go:{b}\n" for b in blocks)) == ["{ return }"]
+
+
+def test_a_tooltip_tells_how_often_each_branch_was_taken(covleaf):
+    covleaf.write("a.c", SOURCE)
+    html = file_page(covleaf, CLAMP, site="html").path.read_text(encoding="utf-8")
+    assert re.findall('<abbr title="(.*?)">(.*?)<', html) == [("0, 340", "1/2")]
+
+
+def test_letters_tell_which_suites_ran_each_line(covleaf):
+    covleaf.write("a.c", "both();\nunit();\nui();\nnone();\n")
+    covleaf.write("unit.info", lcov("a.c", [1, 1, 0, 0]))
+    covleaf.write("ui.info", lcov("a.c", [1, 0, 1, 0]))
+    for site in ("github", "html"):
+        suites = ("--suite", "unit=unit.info", "--suite", "ui=ui.info")
+        covleaf("build", *suites, "--out", site, "--site", site)
+    page = Page(covleaf.directory / "github/files/a-c.md")
+    assert page.listing == [
+        "+  1  2  un │ both();",
+        "+  2  1   n │ unit();",
+        "+  3  1   u │ ui();",
+        "-  4  0     │ none();",
+    ]
+    assert "u is ui, n is unit." in page.text
+    html = (covleaf.directory / "html/files/a-c.html").read_text(encoding="utf-8")
+    assert re.findall('<abbr title="(.*?)"', html) == ["ui, unit", "unit", "ui"]

@@ -1,0 +1,21 @@
+/* Finished HTML, such as a table or a listing, in a page whose prose is Markdown. A comment stands
+ * in for each block until the page is done, so libcmark never sees it and it is copied only once.
+ */
+#pragma once
+
+#include "base/text.h"
+
+typedef struct Blocks Blocks;
+
+Blocks *blocks_new(void);
+void blocks_free(Blocks *blocks);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Blocks, blocks_free)
+
+/* Takes the HTML, and returns the line that stands in for it. */
+Figure blocks_add(Blocks *blocks, GString *html);
+
+/* Whether this raw HTML is such a line and no more, and so is safe to keep. */
+bool blocks_is_stand_in(const Blocks *blocks, Text html);
+
+/* The page with each block in its place. The caller frees it. */
+GString *blocks_fill(const Blocks *blocks, Text page);
