@@ -208,6 +208,7 @@ bool page_render(Rendering *rendering, const PlannedPage *planned, GError **erro
         .baseline = rendering->baseline ? rendering->baseline->report : NULL,
         .precision = rendering->project->precision,
         .links = {link_module, link_file, link_lines, link_bar, &draft},
+        .words = rendering->words,
         .add_table = is_html ? html_site_add_table : NULL,
     };
     const char *template = fill_view(&draft, error);

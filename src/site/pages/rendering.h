@@ -20,6 +20,7 @@ typedef struct {
     const Plan *plan;
     Output *output;
     Templates *templates;
+    GHashTable *words; /* for tables */
     BadgeLook look;
     Bars *bars;
     Hotspots *hotspots;
@@ -35,15 +36,6 @@ bool rendering_open(Rendering *rendering, Project *project, const Plan *plan, Ou
                     GError **error);
 void rendering_clear(Rendering *rendering);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rendering, rendering_clear)
-
-/* Each of these is safe on any thread. A NULL `module` is the whole project. */
-
-/* Fills in the subject's count and, by its kind, the earlier ones. */
-Scene *rendering_badge(const Rendering *rendering, const BadgeLook *look, const Module *module,
-                       Metric metric, BadgeSubject subject);
-/* The same for shields.io's endpoint badge. */
-void rendering_badge_json(const Rendering *rendering, const Module *module, Metric metric,
-                          BadgeSubject subject, GString *out);
 
 /* One page, while its view is filled in. */
 typedef struct {

@@ -36,3 +36,19 @@ def test_a_fence_of_the_users_is_no_listing(covleaf):
     page = Site(covleaf, lcov("a.c", [0]), "--templates", "mine", site="html").page("files/*")
     assert "L1" in page.ids and "L7" not in page.ids
     assert "- 7 │ mine" in page.text and "blockquote" in page.tags
+
+
+def test_a_translated_word_keeps_its_style(covleaf):
+    covleaf.write("mine/parts/words.txt", "never_called = nie aufgerufen\n")
+    site = Site(covleaf, lcov("a.c", [1], FUNCTIONS), "--templates", "mine", site="html")
+    html = site.page("files/*").path.read_text(encoding="utf-8")
+    assert re.search('class="figure never"[^>]*><strong>nie aufgerufen', html)
+    assert "never called" not in html
+
+
+def test_a_name_cannot_pass_for_a_block_of_html(covleaf):
+    covleaf.write("mine/file.md", "<!--block 0--><script>x</script>\n\n{{name}}\n")
+    site = Site(covleaf, lcov("<!--block 0-->.c", [1]), "--templates", "mine", site="html")
+    page = site.page("files/*")
+    assert "<!--block 0-->.c" in page.text and "table" not in page.tags
+    assert all(script.get("src") for script in page.scripts)
