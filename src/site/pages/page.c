@@ -10,8 +10,6 @@
 #include "views/functions/function_table.h"
 #include "views/source/source_url.h"
 
-#include <inttypes.h>
-
 static char *link_module(const Module *module, void *user) {
     const Draft *draft = user;
     return draft_url(draft, plan_find(draft->rendering->plan, module)->page.path);
@@ -24,6 +22,12 @@ static char *link_file(const SourceFile *file, void *user) {
                   : source_url(draft->rendering->source_url, file->path, 0, 0);
 }
 
+static char *link_line(const char *page, uint32_t line) {
+    GString *url = g_string_append(g_string_new(page), "#L");
+    string_append_number(url, line);
+    return g_string_free(url, false);
+}
+
 static char *link_lines(const SourceFile *file, uint32_t first, uint32_t last, void *user) {
     const Draft *draft = user;
     const Rendering *rendering = draft->rendering;
@@ -33,13 +37,13 @@ static char *link_lines(const SourceFile *file, uint32_t first, uint32_t last, v
                        settings_flag(rendering->project->settings, OPTION_SOURCE);
     if (target == draft->planned) {
         return has_anchors && listing_shows(draft->listing, first)
-                   ? g_strdup_printf("#L%" PRIu32, first)
+                   ? link_line("", first)
                    : source_url(rendering->source_url, file->path, first, last);
     }
     g_autofree char *page = target ? draft_url(draft, target->page.path) : NULL;
     /* A browser forgives an anchor that is not there, but a site generator warns of it. */
     if (has_anchors && (site->is_html || page_shows_line(rendering, file, first))) {
-        return g_strdup_printf("%s#L%" PRIu32, page, first);
+        return link_line(page, first);
     }
     char *hosted = source_url(rendering->source_url, file->path, first, last);
     return hosted ? hosted : g_steal_pointer(&page);

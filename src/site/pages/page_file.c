@@ -44,6 +44,14 @@ static void add_source(const Draft *draft, const Listing *listing) {
     view_flag(view, "has_branches", listing->widths.branches);
 }
 
+static void add_ranges(const Draft *draft, const char *key, const RangeList *list, Mark mark) {
+    GString *html = draft->blocks ? g_string_sized_new(4096) : NULL;
+    View *view = line_marks_add_ranges(draft->view, key, list, mark, html);
+    if (html) {
+        draft_add_block(draft, view, "paragraph", html);
+    }
+}
+
 bool page_add_file(Draft *draft, GError **error) {
     Rendering *rendering = draft->rendering;
     const Limits *limits = rendering->plan->limits;
@@ -68,8 +76,8 @@ bool page_add_file(Draft *draft, GError **error) {
 
     draft->listing = listing;
     RangeList ranges = {&draft->style.links, file, marks, limits->ranges};
-    line_marks_add_ranges(view, "missed_lines", &ranges, MARK_MISSED);
-    line_marks_add_ranges(view, "partial_lines", &ranges, MARK_PARTLY);
+    add_ranges(draft, "missed_lines", &ranges, MARK_MISSED);
+    add_ranges(draft, "partial_lines", &ranges, MARK_PARTLY);
     table_add_functions(view, "functions", &draft->style, file, &detail, limits->functions);
     draft->listing = NULL;
     return true;

@@ -15,8 +15,6 @@ typedef struct {
     Mark mark;
     uint64_t hits;
     Count branches;
-    const Point *outcomes; /* of the branches; borrowed from the detail */
-    size_t outcome_count;
 } LineMark;
 
 /* A LineMark for each line that has code, by number. The caller frees the array. */
@@ -33,6 +31,8 @@ typedef struct {
     size_t most; /* further ranges are only counted */
 } RangeList;
 
-/* Adds an object under `key`, for parts/ranges.md, with the runs of lines that have this mark.
- * Lines without code do not break a run. */
-void line_marks_add_ranges(View *parent, const char *key, const RangeList *list, Mark mark);
+/* Adds an object under `key`, for parts/ranges.md, with the runs of lines that have this mark, and
+ * returns it. Lines without code do not break a run. `html`, which may be NULL, gains the same list
+ * as a paragraph. */
+View *line_marks_add_ranges(View *parent, const char *key, const RangeList *list, Mark mark,
+                            GString *html);

@@ -130,6 +130,16 @@ static void attach_untested(Listing *listing) {
     }
 }
 
+static void attach_branches(Listing *listing, const Points *branches) {
+    size_t next = 0;
+    for (size_t i = 0; i < branches->count; i++) {
+        ListingLine *line = line_from(listing, &next, branches->items[i].line);
+        if (line) {
+            line->branches = line->branch_count++ ? line->branches : &branches->items[i];
+        }
+    }
+}
+
 /* A suite gets the first letter of its name that no other has. */
 static char *choose_letters(const SourceFile *file) {
     char *letters = g_malloc0(file->share_count + 1);
@@ -220,6 +230,7 @@ Listing *listing_new(const char *root, const SourceFile *file, const Detail *det
     measure_gutter(listing, file, marks);
     choose_lines(listing, texts, marks, limits);
     attach_untested(listing);
+    attach_branches(listing, &detail->points[METRIC_BRANCHES]);
     if (file->share_count > 1) {
         attach_suites(listing);
     }

@@ -29,6 +29,8 @@ typedef struct {
     Text text;               /* as in the file, without the space at its end */
     const Stretch *untested; /* within `text` */
     size_t untested_count;
+    const Point *branches; /* borrowed from the detail */
+    size_t branch_count;
     const SuiteRun *runs; /* where several suites measured the file */
     size_t run_count;
     const char *note; /* from line_notes_add; may be NULL */
@@ -51,8 +53,8 @@ typedef struct {
     GStringChunk *notes;
 } Listing;
 
-/* `marks` are the line_marks of the file's detail, and must outlive the listing. Lines in which the
- * source shows code that never ran become MARK_PARTLY. */
+/* `marks` are the line_marks of the file's detail; both must outlive the listing. Lines in which
+ * the source shows code that never ran become MARK_PARTLY. */
 Listing *listing_new(const char *root, const SourceFile *file, const Detail *detail, GArray *marks,
                      const ListingLimits *limits);
 void listing_free(Listing *listing);

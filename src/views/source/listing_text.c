@@ -54,13 +54,14 @@ static void append_hits(GString *out, const Listing *listing, const LineMark *ma
 }
 
 /* Some formats only tally a line's branches. */
-static bool knows_each_branch(const LineMark *mark) {
-    return mark->outcome_count == mark->branches.total && !mark->outcomes->tally;
+static bool knows_each_branch(const ListingLine *line) {
+    return line->branch_count == line->mark->branches.total && !line->branches->tally;
 }
 
 /* In HTML, a tooltip tells how often each branch was taken. */
-static void append_branches(GString *out, const Listing *listing, const LineMark *mark,
+static void append_branches(GString *out, const Listing *listing, const ListingLine *line,
                             bool is_html) {
+    const LineMark *mark = line->mark;
     if (!mark || !line_mark_misses_branches(mark)) {
         start_column(out, listing->widths.branches, 0);
         return;
@@ -70,10 +71,10 @@ static void append_branches(GString *out, const Listing *listing, const LineMark
     taken.bytes[sizeof taken.bytes - ++taken.size] = '/';
     prepend_number(&taken, mark->branches.hit);
     start_column(out, listing->widths.branches, taken.size);
-    size_t counts = is_html && knows_each_branch(mark) ? mark->outcome_count : 0;
+    size_t counts = is_html && knows_each_branch(line) ? line->branch_count : 0;
     for (size_t i = 0; i < counts; i++) {
         append_string(out, i ? ", " : "<abbr title=\"");
-        string_append_number(out, mark->outcomes[i].hits);
+        string_append_number(out, line->branches[i].hits);
     }
     append_string(out, counts ? "\">" : "");
     append_digits(out, &taken);
@@ -113,7 +114,7 @@ static void append_gutter(GString *out, const Listing *listing, const ListingLin
         append_digits(out, number);
     }
     append_hits(out, listing, line->mark);
-    append_branches(out, listing, line->mark, is_html);
+    append_branches(out, listing, line, is_html);
     append_suites(out, listing, line, is_html);
     append_string(out, " ");
 }
