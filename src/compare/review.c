@@ -48,7 +48,7 @@ bool review_take_base(Review *review, Base *base, GError **error) {
 }
 
 static bool touches(const GArray *ranges, const ListedFunction *function) {
-    for (size_t i = 0; ranges && i < ranges->len; i++) {
+    for (size_t i = 0; i < ranges->len; i++) {
         LineRange range = g_array_index(ranges, LineRange, i);
         if (range.last >= function->line &&
             range.first <= MAX(function->end_line, function->line)) {
@@ -60,21 +60,19 @@ static bool touches(const GArray *ranges, const ListedFunction *function) {
 
 static FunctionList *changed_hotspots(const Review *review) {
     g_autoptr(GPtrArray) files = g_ptr_array_new();
-    g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
-    for (size_t i = 0; i < review->patch->files->len; i++) {
-        const PatchFile *patched = review->patch->files->pdata[i];
-        const SourceFile *file =
-            patched->path ? report_find_file(review->report, patched->path) : NULL;
-        if (file && g_hash_table_insert(added, (void *)file, patched->added)) {
-            g_ptr_array_add(files, (void *)file);
-        }
+    g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
+    for (size_t i = 0; i < review->changed->files->len; i++) {
+        const ChangedFile *changed = &g_array_index(review->changed->files, ChangedFile, i);
+        void *file = (void *)report_find_file(review->report, changed->path);
+        g_hash_table_insert(counted, file, changed->counted);
+        g_ptr_array_add(files, file);
     }
     g_autoptr(Churn) churn = churn_read(review->project, review->report);
     g_autoptr(FunctionList) all = hotspots_among(files, churn, G_MAXINT);
     FunctionList *touched = function_list_new(all->order, all->choice, MOST_HOTSPOTS);
     for (size_t i = 0; i < all->items->len; i++) {
         const ListedFunction *function = function_list_at(all, i);
-        if (touches(g_hash_table_lookup(added, function->file), function)) {
+        if (touches(g_hash_table_lookup(counted, function->file), function)) {
             function_list_add(touched, function);
         }
     }

@@ -91,6 +91,7 @@ static void add_line(GArray *lines, GArray *ranges, PatchLine line, Text text) {
         line.letters += g_ascii_isalnum(text.bytes[i]);
     }
     line.hash = text_hash(text, 0);
+    line.trimmed_hash = text_hash(text_trim(text_without_bom(text)), 0);
     g_array_append_val(lines, line);
     line_ranges_add(ranges, line.number);
 }
@@ -108,6 +109,7 @@ static bool read_hunk_line(Parser *parser, Text line, GError **error) {
     }
     PatchFile *file = section->file;
     if (mark == '+') {
+        file->line_count++;
         add_line(parser->patch->added, file->added,
                  (PatchLine){.file = file, .number = (uint32_t)section->next_new},
                  text_skip(line, 1));
@@ -172,6 +174,25 @@ static void set_path(char **path, Text field) {
     *path = patch_path_parse(field);
 }
 
+/* Takes "OLD and NEW differ". Unless it was renamed, the two names are equally long. */
+static void start_binary_file(Parser *parser, Text names) {
+    Section *section = &parser->section;
+    size_t words = strlen(" and "
+                          " differ"),
+           size = (MAX(names.size, words) - words) / 2;
+    section->needs_no_hunk = true;
+    if (!section->file && text_starts_with(text_skip(names, size), " and ") &&
+        !text_contains(names, "/dev/null")) {
+        g_autofree char *name = patch_path_parse((Text){names.bytes, size});
+        section->file = patch_add_file(parser->patch);
+        section->file->path = plain_path(name, !section->lacks_prefix);
+        section->file->old_path = g_strdup(section->file->path);
+    }
+    if (section->file) {
+        section->file->is_binary = true;
+    }
+}
+
 /* The lines between "diff --git" and "---". */
 static bool read_git_header(Parser *parser, Text line, GError **error) {
     Section *section = &parser->section;
@@ -185,8 +206,9 @@ static bool read_git_header(Parser *parser, Text line, GError **error) {
     } else if (text_starts_with(line, "index ")) {
         /* The hashes of an empty file, in SHA-1 and SHA-256. */
         section->needs_no_hunk = text_contains(line, "e69de29") || text_contains(line, "473a0f4");
-    } else if (text_starts_with(line, "new mode ") || text_starts_with(line, "Binary files ") ||
-               text_is(line, "GIT binary patch")) {
+    } else if (take_prefix(&line, "Binary files ")) {
+        start_binary_file(parser, line);
+    } else if (text_starts_with(line, "new mode ") || text_is(line, "GIT binary patch")) {
         section->needs_no_hunk = true;
     }
     return true;
@@ -289,7 +311,8 @@ Patch *patch_new(void) {
 
 PatchFile *patch_add_file(Patch *patch) {
     PatchFile *file = g_new(PatchFile, 1);
-    *file = (PatchFile){.added = line_ranges_new(), .removed = line_ranges_new()};
+    *file = (PatchFile){
+        .added = line_ranges_new(), .removed = line_ranges_new(), .first_line = patch->added->len};
     g_ptr_array_add(patch->files, file);
     return file;
 }

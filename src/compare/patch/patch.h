@@ -11,7 +11,9 @@ typedef struct {
     char *old_path; /* NULL when it is new, or a copy */
     /* Outside git a first directory may be a prefix or not: this is the path with it, or NULL. */
     char *path_as_written;
-    GArray *added, *removed; /* LineRange, numbered after and before the change */
+    GArray *added, *removed;       /* LineRange, numbered after and before the change */
+    size_t first_line, line_count; /* its part of the patch's `added` */
+    bool is_binary;                /* so that the patch does not show what changed */
 } PatchFile;
 
 /* An added or removed line, with enough of its text to tell that it was moved. */
@@ -19,7 +21,7 @@ typedef struct {
     const PatchFile *file;
     uint32_t number;
     uint32_t letters; /* and digits */
-    uint64_t hash;
+    uint64_t hash, trimmed_hash;
 } PatchLine;
 
 typedef struct {

@@ -15,6 +15,7 @@ enum {
 typedef struct {
     const Project *project;
     const Report *report;
+    const Patch *patch;
     GHashTable *kinds;
     Selection *selection;
     Detail detail;
@@ -26,6 +27,19 @@ static void matching_clear(Matching *matching) {
     detail_clear(&matching->detail);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Matching, matching_clear)
+
+/* The file in the checkout, unless that is another version than the patch made. */
+static Statements *source_of(const Matching *matching, const PatchFile *file) {
+    g_autoptr(Statements) source = statements_read(matching->project->root, file->path);
+    for (size_t i = 0; i < file->line_count; i++) {
+        const PatchLine *line =
+            &g_array_index(matching->patch->added, PatchLine, file->first_line + i);
+        if (text_hash(text_trim(statements_text(source, line->number)), 0) != line->trimmed_hash) {
+            return statements_of_text(NULL, text_of(""));
+        }
+    }
+    return g_steal_pointer(&source);
+}
 
 /* The lines of the data that the added lines stand for. */
 static GArray *counted_lines(const Lines *listed, const GArray *added, const Statements *source) {
@@ -50,13 +64,13 @@ static GArray *counted_lines(const Lines *listed, const GArray *added, const Sta
     return line_ranges_of(numbers);
 }
 
-static void count_points(ChangedFile *changed, const Detail *detail, const GArray *counted) {
+static void count_points(ChangedFile *changed, const Detail *detail) {
     g_autoptr(GArray) partial = g_array_new(false, false, sizeof(uint32_t));
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         const Points *points = &detail->points[metric];
         for (size_t i = 0; PATCH_METRICS & METRIC_BIT(metric) && i < points->count; i++) {
             const Point *point = &points->items[i];
-            if (!line_ranges_hold(counted, point->line)) {
+            if (!line_ranges_hold(changed->counted, point->line)) {
                 continue;
             }
             changed->totals.of[metric] = count_add(changed->totals.of[metric], point_count(point));
@@ -69,23 +83,23 @@ static void count_points(ChangedFile *changed, const Detail *detail, const GArra
     changed->partial = line_ranges_of(partial);
 }
 
-static ChangedFile measure(Matching *matching, const SourceFile *file, const GArray *added) {
+static ChangedFile measure(Matching *matching, const SourceFile *file, const PatchFile *patched) {
     ChangedFile changed = {.path = file->path, .missed = line_ranges_new()};
     Detail *detail = &matching->detail;
     source_file_detail(file, detail);
-    g_autoptr(Statements) source = statements_read(matching->project->root, file->path);
-    g_autoptr(GArray) counted = counted_lines(&detail->lines, added, source);
+    g_autoptr(Statements) source = source_of(matching, patched);
+    changed.counted = counted_lines(&detail->lines, patched->added, source);
     Count *lines = &changed.totals.of[METRIC_LINES];
     for (size_t i = 0; i < detail->lines.count; i++) {
         const Line *line = &detail->lines.items[i];
-        if (line_ranges_hold(counted, line->number)) {
+        if (line_ranges_hold(changed.counted, line->number)) {
             *lines = count_add(*lines, (Count){line->hits > 0, 1});
             if (!line->hits) {
                 line_ranges_add(changed.missed, line->number);
             }
         }
     }
-    count_points(&changed, detail, counted);
+    count_points(&changed, detail);
     return changed;
 }
 
@@ -107,7 +121,7 @@ static bool needs_tests(const Matching *matching, const PatchFile *file) {
           selection_expects(matching->selection, file->path))) {
         return false;
     }
-    g_autoptr(Statements) source = statements_read(matching->project->root, file->path);
+    g_autoptr(Statements) source = source_of(matching, file);
     bool declares = path_is_of_declarations(file->path);
     for (size_t i = 0; i < file->added->len; i++) {
         LineRange range = g_array_index(file->added, LineRange, i);
@@ -132,6 +146,7 @@ static bool is_only_carried(const SourceFile *file) {
 
 static void changed_file_clear(void *data) {
     ChangedFile *file = data;
+    g_array_unref(file->counted);
     g_array_unref(file->missed);
     g_array_unref(file->partial);
 }
@@ -150,7 +165,7 @@ static bool add_file(PatchCoverage *coverage, Matching *matching, const PatchFil
                        "it; give an input with lines, such as LCOV or Cobertura");
     }
     if (file) {
-        ChangedFile changed = measure(matching, file, patched->added);
+        ChangedFile changed = measure(matching, file, patched);
         totals_add(&coverage->totals, &changed.totals);
         if (changed.totals.of[METRIC_LINES].total) {
             g_array_append_val(coverage->files, changed);
@@ -187,6 +202,7 @@ PatchCoverage *patch_coverage_new(Project *project, const Report *report, const 
                                   GError **error) {
     g_auto(Matching) matching = {.project = project,
                                  .report = report,
+                                 .patch = patch,
                                  .kinds = source_kinds_of(report),
                                  .selection = selection_new(project)};
     g_autoptr(PatchCoverage) coverage = g_new0(PatchCoverage, 1);
@@ -196,6 +212,12 @@ PatchCoverage *patch_coverage_new(Project *project, const Report *report, const 
     g_array_set_clear_func(coverage->files, changed_file_clear);
     for (size_t i = 0; i < patch->files->len; i++) {
         const PatchFile *file = patch->files->pdata[i];
+        if (file->is_binary && file->path && report_find_file(report, file->path)) {
+            messages_say(&project->messages, MESSAGE_WARNING,
+                         "%s: its changes are not measured, because git takes it for binary; check "
+                         ".gitattributes, or leave it out with --exclude",
+                         file->path);
+        }
         if (file->path && file->added->len && !add_file(coverage, &matching, file, error)) {
             return NULL;
         }

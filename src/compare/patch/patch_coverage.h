@@ -12,6 +12,7 @@
 typedef struct {
     const char *path; /* borrowed from the report */
     Totals totals;
+    GArray *counted; /* LineRange: the lines of the data that the change stands for */
     GArray *missed;  /* LineRange */
     GArray *partial; /* LineRange: those that ran, but with a branch or condition untested */
 } ChangedFile;

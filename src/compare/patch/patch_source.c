@@ -90,15 +90,21 @@ static bool add_untracked(Patch *patch, const char *root, const Report *report, 
 }
 
 Patch *patch_from_git(Project *project, const Report *report, const char *hash, GError **error) {
-    /* Each flag overrides a setting of the user's that would change the lines or the paths. */
+    /* Each flag overrides a setting of the user's that would change the lines or the paths. A file
+     * that could hold a line past our limit is taken for binary. */
     const char *const *argv =
-        GIT("diff", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative", "--unified=0",
-            "--find-renames", "-l20000", "--diff-algorithm=myers", "--ignore-submodules",
-            "--ignore-cr-at-eol", "--src-prefix=a/", "--dst-prefix=b/", hash, "--");
+        GIT("-c", "core.bigFileThreshold=8m", "diff", "--no-color", "--no-ext-diff",
+            "--no-textconv", "--no-relative", "--unified=0", "--find-renames", "-l20000",
+            "--diff-algorithm=myers", "--ignore-submodules", "--ignore-cr-at-eol",
+            "--src-prefix=a/", "--dst-prefix=b/", hash, "--");
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *top = git_top_level(project->root);
     if (!git_run((Process){.argv = argv, .directory = project->root, .output = text}, error)) {
         return NULL;
+    }
+    /* git looks for NULs only at a file's start. */
+    for (char *nul = text->str; (nul = memchr(nul, 0, text->str + text->len - nul));) {
+        *nul = ' ';
     }
     g_autoptr(Source) source = source_from_text("git diff", (Text){text->str, text->len});
     g_autoptr(Patch) patch = text->len ? patch_parse(source, error) : patch_new();

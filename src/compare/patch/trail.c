@@ -135,7 +135,9 @@ Trail *trail_new(const Patch *patch) {
         if (patched->old_path) {
             FileTrail *file = g_new(FileTrail, 1);
             *file = (FileTrail){patched->path, g_array_new(false, false, sizeof(Stretch))};
-            add_kept_lines(file->stretches, patched);
+            if (!patched->is_binary) {
+                add_kept_lines(file->stretches, patched);
+            }
             g_hash_table_insert(trail->files, patched->old_path, file);
         }
     }

@@ -19,7 +19,12 @@ void append_total_change(GString *out, const Review *review) {
         Count before, after;
         change_counts(&review->comparison->total, report->headline, &before, &after);
         Figure change = count_change(before, after, review->project->precision);
-        g_string_append_printf(out, " (%s)", is_partial(review) ? "data is missing" : change.text);
+        bool is_same = before.total && count_rounded(before, review->project->precision) ==
+                                           count_rounded(after, review->project->precision);
+        g_string_append_printf(out, " (%s)",
+                               is_partial(review) ? "data is missing"
+                               : is_same          ? "unchanged"
+                                                  : change.text);
     }
 }
 
@@ -166,7 +171,10 @@ void add_movers(Document *document, const Review *review) {
         g_hash_table_add(missing,
                          g_array_index(review->losses->missing, MissingFile, i).before->path);
     }
-    add_changed(document, review, all->modules, "Modules that changed", "Module");
+    /* A project's only module would repeat the totals. */
+    if (review->report->modules->len > 1) {
+        add_changed(document, review, all->modules, "Modules that changed", "Module");
+    }
     add_one_sided(counts_section(document, review, "New modules", "Module"), review,
                   all->new_modules, missing);
     add_one_sided(counts_section(document, review, "Removed modules", "Module"), review,

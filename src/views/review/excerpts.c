@@ -12,15 +12,6 @@ enum {
     MOST_WITH_CODE = 100, /* the others only give their place, so that few files are read */
 };
 
-static bool gap_holds(const Gap *gap, uint32_t number) {
-    for (size_t i = 0; i < gap->range_count && gap->ranges[i].first <= number; i++) {
-        if (number <= gap->ranges[i].last) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool is_blank(const Statements *source, uint32_t number) {
     return !text_trim(statements_text(source, number)).size;
 }

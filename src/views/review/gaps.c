@@ -35,14 +35,39 @@ static void add_losses(GArray *gaps, const Review *review) {
     }
 }
 
-static void add_changes(GArray *gaps, const PatchCoverage *changed) {
+/* Of the gaps from `first` on, which are all in this file and ascending. */
+static void count_points(GArray *gaps, size_t first, const SourceFile *file) {
+    g_auto(Detail) detail = {0};
+    source_file_detail(file, &detail);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        const Points *points = &detail.points[metric];
+        for (size_t i = 0, at = first; PATCH_METRICS & METRIC_BIT(metric) && i < points->count;
+             i++) {
+            const Point *point = &points->items[i];
+            while (at + 1 < gaps->len &&
+                   gap_extent(&g_array_index(gaps, Gap, at)).last < point->line) {
+                at++;
+            }
+            Gap *gap = &g_array_index(gaps, Gap, at);
+            if (gap_holds(gap, point->line)) {
+                gap->points.of[metric] = count_add(gap->points.of[metric], point_count(point));
+            }
+        }
+    }
+}
+
+static void add_changes(GArray *gaps, const Report *report, const PatchCoverage *changed) {
     for (size_t i = 0; i < changed->absent->len; i++) {
         g_array_append_vals(gaps, &(Gap){GAP_ABSENT_FILE, .path = changed->absent->pdata[i]}, 1);
     }
     for (size_t i = 0; i < changed->files->len; i++) {
         const ChangedFile *file = &g_array_index(changed->files, ChangedFile, i);
         add_ranges(gaps, GAP_UNTESTED, file->path, file->missed);
+        size_t first = gaps->len;
         add_ranges(gaps, GAP_PARTIAL, file->path, file->partial);
+        if (first < gaps->len) {
+            count_points(gaps, first, report_find_file(report, file->path));
+        }
     }
 }
 
@@ -60,7 +85,7 @@ static int worst_first(const void *first, const void *second) {
 GArray *gaps_of(const Review *review) {
     GArray *gaps = g_array_new(false, false, sizeof(Gap));
     if (review->changed) {
-        add_changes(gaps, review->changed);
+        add_changes(gaps, review->report, review->changed);
     }
     if (review->losses) {
         add_losses(gaps, review);
@@ -75,6 +100,15 @@ LineRange gap_extent(const Gap *gap) {
                : (LineRange){1, 1};
 }
 
+bool gap_holds(const Gap *gap, uint32_t line) {
+    for (size_t i = 0; i < gap->range_count && gap->ranges[i].first <= line; i++) {
+        if (line <= gap->ranges[i].last) {
+            return true;
+        }
+    }
+    return false;
+}
+
 char *gap_sentence(const Gap *gap) {
     static const char *const sentences[GAP_KIND_COUNT][2] = {
         [GAP_MISSING_FILE] = {"This file is in the base's coverage data, but not in today's"},
@@ -84,9 +118,19 @@ char *gap_sentence(const Gap *gap) {
         [GAP_PARTIAL] = {"changed line is only partly tested",
                          "changed lines are only partly tested"},
     };
-    return gap->range_count
-               ? g_strdup_printf("%" PRIu64 " %s", gap->lines, sentences[gap->kind][gap->lines > 1])
-               : g_strdup(sentences[gap->kind][0]);
+    if (!gap->range_count) {
+        return g_strdup(sentences[gap->kind][0]);
+    }
+    GString *sentence = g_string_new(NULL);
+    g_string_printf(sentence, "%" PRIu64 " %s", gap->lines, sentences[gap->kind][gap->lines > 1]);
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        Count count = gap->points.of[metric];
+        if (count_missed(count)) {
+            g_string_append_printf(sentence, " (%" PRIu64 " of %" PRIu64 " %s)", count.hit,
+                                   count.total, metric_key(metric));
+        }
+    }
+    return g_string_free(sentence, false);
 }
 
 char *ranges_text(const LineRange *ranges, size_t count) {

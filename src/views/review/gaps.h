@@ -20,6 +20,7 @@ typedef struct {
     const LineRange *ranges;
     size_t range_count; /* 0 for a whole file */
     uint64_t lines;
+    Totals points; /* of partly tested lines: their branches and conditions */
 } Gap;
 
 /* Each Gap, worst first: whole files, then by the number of lines, and untested branches last. The
@@ -28,6 +29,7 @@ GArray *gaps_of(const Review *review);
 
 /* From its first line to its last; line 1 for a whole file. */
 LineRange gap_extent(const Gap *gap);
+bool gap_holds(const Gap *gap, uint32_t line);
 /* "3 changed lines are not tested". The caller frees this and the next. */
 char *gap_sentence(const Gap *gap);
 

@@ -143,3 +143,9 @@ def test_conditions_are_gated_compared_and_counted_on_changed_lines(covleaf):
     assert [gate["passed"] for gate in review["gates"]] == [True, False]
     assert review["totals"]["change"]["conditions"] == -50
     assert review["patch"]["conditions"] == {"hit": 1, "total": 2}
+
+
+def test_another_version_of_the_source_hides_no_changed_line(covleaf):
+    covleaf.write("a.c", "// the checkout is not the patched one\n")
+    covleaf.write("lcov.info", lcov({"a.c": (0, 1)}))
+    covleaf("check", "--patch=-", "--min-patch=1", input=adding("a.c", "f();\n"), status=1)

@@ -84,7 +84,7 @@ def test_annotations_name_files_from_gits_top_level(covleaf, repository):
         "::warning file=web/a.c,line=2,endLine=2,title=Untested change::1 changed line is not "
         "tested: 2.",
         "::notice file=web/a.c,line=1,endLine=1,title=Untested branch::1 changed line is only "
-        "partly tested: 1.",
+        "partly tested (1 of 2 branches): 1.",
     ]
     issues = json.loads(review(covleaf, "--format=gitlab"))
     assert [(issue["severity"], issue["location"]["lines"]["begin"]) for issue in issues] == [
@@ -127,3 +127,16 @@ def test_a_users_diff_settings_change_nothing(covleaf, repository):
     repository.git("config", "diff.external", "false")
     repository.git("config", "color.ui", "always")
     assert review(covleaf, "--format=json") == expected
+
+
+def test_a_new_comment_makes_no_function_a_hotspot(covleaf, repository):
+    repository.commit({"web/a.c": NEW.replace("}", "// note") + OLD})
+    assert json.loads(review(covleaf, "--target=HEAD~1", "--format=json"))["hotspots"] == []
+
+
+def test_files_that_are_no_plain_text_do_not_stop_a_review(covleaf, repository):
+    repository.commit({"line.json": "x" * (9 << 20), "late.pdf": "x\n" * 5000 + "\0" * 5000})
+    assert json.loads(review(covleaf, "--format=json", "--strict"))["lost"]
+    covleaf.write(".gitattributes", "a.c -diff\n")
+    run = covleaf("review", "--target=main", "--format=json", cwd=covleaf.directory / "web")
+    assert "a.c: its changes are not measured" in run.stderr and not json.loads(run.stdout)["lost"]
