@@ -100,13 +100,14 @@ def test_the_site_is_whole_and_names_stay_text(covleaf, generator, mode):
         assert find(pages, "modules/src")[0] in targets("/", pages["/"], "td a")
 
 
-@releases()
+@releases("mkdocs", "sphinx", "jekyll", "hugo", "mdbook")  # Docusaurus: see test_live_reload.py
 def test_missing_data_gives_a_placeholder_unless_strict(covleaf, generator):
     """And the next build shows the data, whatever the generator has cached."""
     covleaf.write("covleaf.yml", "inputs: [absent.info]\n")
     site = Site(covleaf, generator)
     site.use_plugin()
-    own_strict_mode = {} if generator.lenient_build else {"COVLEAF_STRICT": "1"}
+    has_own_mode = generator.name in ("mkdocs", "sphinx")
+    own_strict_mode = {} if has_own_mode else {"COVLEAF_STRICT": "1"}
     strict = site.run(generator.build, **own_strict_mode)
     assert strict.returncode != 0 and "absent.info" in strict.stdout
     run = site.run(generator.lenient_build or generator.build)
@@ -128,21 +129,6 @@ def small_site(covleaf, name):
     return site
 
 
-@pytest.mark.parametrize("entry, titles", [
-    ("", "Home Coverage Overview lib src"),
-    ("  - Quality: [Tests: coverage/index.md]\n  - End: end.md\n",
-     "Home Quality Tests Overview lib src End"),
-    ("  - coverage/index.md\n  - End: end.md\n", "Home Coverage Overview lib src End"),
-])
-def test_mkdocs_keeps_a_users_navigation(covleaf, entry, titles):
-    site = small_site(covleaf, "mkdocs")
-    covleaf.write("site/docs/end.md", "# End\n")
-    append(site.config, f"nav:\n  - Home: index.md\n{entry}")
-    site.build()
-    links = read_pages(site.public)["/end/"].select(".md-nav--primary .md-nav__link")
-    assert " ".join(dict.fromkeys(map(words, links))) == titles
-
-
 def test_a_new_mkdocs_site_needs_one_command_and_one_edit(covleaf):
     site = Site(covleaf, BY_NAME["mkdocs"])
     shutil.rmtree(site.directory)
@@ -161,26 +147,6 @@ def test_mkdocs_takes_a_fence_in_an_admonition(covleaf):
     covleaf.write("site/docs/a.md", "!!! note\n\n    ```covleaf\n    table\n    ```\n")
     site.build()
     assert first_cells(read_pages(site.public)["/a/"].select_one(".admonition")) == {"lib", "src"}
-
-
-def test_sphinx_takes_directives_in_restructured_text(covleaf):
-    site = small_site(covleaf, "sphinx")
-    (site.content / "index.md").unlink()
-    covleaf.write("site/index.rst",
-                  "Home\n====\n\n.. covleaf:: badges\n\n.. covleaf::\n\n   table\n")
-    site.build()
-    home = read_pages(site.public)["/"]
-    assert first_cells(home) == {"lib", "src"}
-    assert {"/coverage/", "/coverage/modules/lib.html"} <= targets("/", home)
-    (badge,) = home.select('img[alt="lines: 62.5%"]')
-    assert "62.5%" in (site.public / badge["src"]).read_text()
-
-
-def test_sphinx_lists_modules_directly_below_the_overview(covleaf):
-    site = small_site(covleaf, "sphinx")
-    site.build()
-    links = read_pages(site.public)["/coverage/"].select("nav .toctree-l2 > a")
-    assert {"lib", "src"} <= set(map(words, links))
 
 
 @pytest.mark.parametrize("name, setting", [

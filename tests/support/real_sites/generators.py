@@ -39,7 +39,7 @@ GENERATORS = [
     Generator("mkdocs", "mkdocs.yml", "docs", "index.md", "mkdocs build --strict -d public",
               "mkdocs build -d public", "mkdocs serve -a 127.0.0.1:{port}",
               search_index="search/search_index.json"),
-    Generator("hugo", "hugo.toml", "content", "_index.md", "hugo --panicOnWarning",
+    Generator("hugo", "hugo.toml", "content", "_index.md", "hugo --panicOnWarning", "hugo",
               watch="hugo server --bind 127.0.0.1 --port {port}"),
     Generator("jekyll", "_config.yml", ".", "index.md",
               "jekyll build --strict_front_matter -d public",
@@ -69,9 +69,9 @@ def releases(*names):
 
 
 class Site:
-    """A copy of an example, in site/ of the project that the `covleaf` fixture works in."""
+    """These files, or a copy of an example, in site/ of the `covleaf` fixture's project."""
 
-    def __init__(self, covleaf, generator):
+    def __init__(self, covleaf, generator, files=None):
         self.covleaf = covleaf
         self.generator = generator
         self.directory = covleaf.directory / "site"
@@ -87,8 +87,12 @@ class Site:
             "NO_UPDATE_NOTIFIER": "1",
             "NO_MKDOCS_2_WARNING": "1",
         }
-        shutil.copytree(CHECKOUT / "examples/sites" / generator.name, self.directory,
-                        ignore=shutil.ignore_patterns("node_modules", "public"))
+        self.has_covleaf = True
+        for name, text in (files or {}).items():
+            covleaf.write(self.directory / name, text)
+        if not files:
+            shutil.copytree(CHECKOUT / "examples/sites" / generator.name, self.directory,
+                            ignore=shutil.ignore_patterns("node_modules", "public"))
         if generator.name == "docusaurus":
             # One link for each package, since sites must not share node_modules/.cache.
             (self.directory / "node_modules").mkdir()
@@ -100,6 +104,23 @@ class Site:
         advice = self.covleaf("init").stdout
         for line in re.findall(r"^    (.*)", advice, re.MULTILINE):
             assert line in self.config.read_text()
+
+    def add_plugin(self):
+        """Follows the advice of `init`."""
+        lines = "".join(re.findall(r"^    (.*\n)", self.covleaf("init").stdout, re.MULTILINE))
+        if self.generator.name == "hugo":
+            change(self.config, "theme = [", lines.strip("]\n") + ", ")
+        elif self.generator.name == "docusaurus":
+            change(self.config, "  presets:", lines + "  presets:")
+        else:
+            append(self.config, lines)
+        shutil.rmtree(self.public, ignore_errors=True)
+
+    def uninstall(self):
+        self.has_covleaf = False
+        self.env.pop("COVLEAF", None)
+        self.env["PATH"] = ":".join(directory for directory in self.env["PATH"].split(":")
+                                    if not Path(directory, "covleaf").is_file())
 
     def use_plain_files(self, directives):
         """Takes the plugin out of the example, and has covleaf write files and fill markers."""
@@ -120,7 +141,8 @@ class Site:
     def run(self, command, **env):
         """Returns the finished process, with all that it and covleaf said in `stdout`."""
         said = ""
-        if self.generator.name == "hugo" and "covleaf" in self.config.read_text():
+        is_prepared = self.generator.name == "hugo" and "covleaf" in self.config.read_text()
+        if is_prepared and self.has_covleaf:
             first = self.covleaf("plugin", "hugo", cwd=self.directory, env=env, status=None)
             said = first.stdout = first.stderr
             if first.returncode:
@@ -139,3 +161,8 @@ class Site:
 
 def append(path, text):
     path.write_text(path.read_text() + text)
+
+
+def change(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new, 1))

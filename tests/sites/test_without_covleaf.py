@@ -1,0 +1,49 @@
+"""A colleague who has not installed covleaf builds the site from a fresh clone."""
+
+import subprocess
+
+from real_sites import shapes
+from real_sites.generators import Site, append, releases
+from real_sites.pages import read_pages, words
+
+
+def fresh_clone(covleaf, generator, config):
+    shapes.write_project(covleaf)
+    covleaf.write("covleaf.yml", config)
+    site = Site(covleaf, generator)
+    site.use_plugin()
+    if generator.name == "hugo":
+        covleaf("plugin", "hugo", cwd=site.directory)
+        for command in ("init", "clean -fdX site/themes"):
+            subprocess.run(["git", *command.split()], cwd=covleaf.directory, check=True,
+                           capture_output=True)
+    site.uninstall()
+    return site
+
+
+@releases("mkdocs", "sphinx", "jekyll", "hugo", "docusaurus")
+def test_the_site_gets_a_placeholder_and_a_notice(covleaf, generator):
+    site = fresh_clone(covleaf, generator, f"out: 'site/{generator.content}/qa' # ours\n")
+    append(site.content / generator.home, "\n````markdown\n```covleaf\nvalue\n```\n````\n")
+    run = site.run(generator.lenient_build or generator.build)
+    assert run.returncode == 0 and "the site gets a placeholder" in run.stdout, run.stdout
+    pages = read_pages(site.public)
+    assert "no coverage pages" in words(pages["/qa/"])
+    assert words(pages["/"]).count("Coverage is not shown") == 3
+    assert "```covleaf" in words(pages["/"])
+    assert not list(site.content.glob("qa/*"))
+
+
+@releases("mkdocs", "sphinx", "jekyll", "docusaurus")
+def test_a_strict_build_fails(covleaf, generator):
+    site = fresh_clone(covleaf, generator, "strict: true\n" * generator.is_current)
+    variables = {} if generator.is_current else {"COVLEAF_STRICT": "1"}
+    run = site.run(generator.lenient_build or generator.build, **variables)
+    assert run.returncode != 0 and "covleaf is not installed" in run.stdout, run.stdout
+
+
+@releases("mdbook")
+def test_mdbook_goes_on_without_its_preprocessor(covleaf, generator):
+    site = fresh_clone(covleaf, generator, "")
+    run = site.run(generator.build)
+    assert run.returncode == 0 and "covleaf" in run.stdout, run.stdout
