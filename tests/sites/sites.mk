@@ -1,13 +1,17 @@
-# The example sites, built by the real generators, and the linters of the adapters.
+# Sites built by the real generators, and the linters of the adapters.
 
 # Docusaurus needs Node.js 20, which Debian 12 lacks. One that is new enough is used as it is.
 NODE = $(shell command -v npm >/dev/null && \
     node -e 'process.exit(Number(parseInt(process.versions.node) < 20))' || echo nodejs=22)
-APT_test-sites := python3-pytest python3-bs4 python3-html5lib chromium git pre-commit \
-    mkdocs mkdocs-material python3-pymdownx hugo jekyll jekyll-theme-minima \
-    python3-sphinx python3-myst-parser python3-sphinx-autobuild python3-sphinx-rtd-theme
-CONDA_test-sites = mdbook $(NODE)
-APT_lint-plugins := rubocop mypy mkdocs python3-sphinx python3-myst-parser
+APT_test-sites := python3-pytest python3-pytest-xdist python3-bs4 python3-html5lib chromium git \
+    pre-commit hugo jekyll jekyll-theme-minima \
+    mkdocs mkdocs-material mkdocs-literate-nav python3-pymdownx \
+    python3-sphinx python3-myst-parser python3-sphinx-autobuild python3-sphinx-rtd-theme \
+    python3-pallets-sphinx-themes \
+    texlive-latex-recommended texlive-latex-extra texlive-fonts-recommended tex-gyre
+# The current releases, which the tests run beside Debian's.
+CONDA_test-sites = hugo mdbook mkdocs mkdocs-material sphinx sphinx_rtd_theme myst-nb $(NODE)
+APT_lint-plugins := rubocop mypy mkdocs python3-sphinx
 CONDA_lint-plugins = $(NODE)
 
 WITH_NODE = PATH="$(TOOLS)/bin:$$PATH"
@@ -25,15 +29,18 @@ $(DOCUSAURUS)/installed $(JS_LINT)/installed: | $(AFTER_SETUP)
 	@touch $@
 
 test-sites: $(BUILD)/covleaf $(DOCUSAURUS)/installed
-	$(WITH_NODE) DOCUSAURUS_MODULES=$(abspath $(DOCUSAURUS))/node_modules $(PYTEST) tests/sites
+	CURRENT_GENERATORS=$(TOOLS)/bin DOCUSAURUS_MODULES=$(abspath $(DOCUSAURUS))/node_modules \
+	    $(PYTEST) $(ON_ALL_CORES) tests/sites
 
 # The JavaScript is checked in a copy, where its imports find the installed types.
 lint-plugins: $(JS_LINT)/installed
-	rubocop --cache false --config tests/sites/lint/rubocop.yml src/plugins
+	rubocop --cache false --config tests/sites/lint/rubocop.yml src/plugins \
+	    $(wildcard src/packaging/gem/covleaf.gemspec src/packaging/gem/exe/*)
 	$(PYTHON) -m mypy --config-file tests/sites/lint/mypy.ini --cache-dir $(JS_LINT)/mypy \
-	    src/plugins/*.py
+	    src/plugins/python/covleaf
 	rm -rf $(JS_LINT)/plugin
 	cp -R src/plugins/docusaurus $(JS_LINT)/plugin
+	cp src/plugins/pages/*.js $(wildcard src/packaging/npm/*.cjs) $(JS_LINT)/plugin
 	cp tests/sites/lint/eslint.config.mjs tests/sites/lint/tsconfig.json \
 	    examples/sites/docusaurus/docusaurus.config.js $(JS_LINT)
 	cd $(JS_LINT) && export $(WITH_NODE) && npx eslint --max-warnings 0 . && npx tsc

@@ -11,7 +11,6 @@ module.exports = {
   themeConfig: {
     navbar: { title: "Example" },
     colorMode: { respectPrefersColorScheme: true },
-    prism: { additionalLanguages: ["diff"] },
   },
   plugins: ["./covleaf-plugin/plugin.cjs"],
 };
