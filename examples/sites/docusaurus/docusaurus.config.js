@@ -7,6 +7,7 @@ module.exports = {
   onBrokenAnchors: "throw",
   onDuplicateRoutes: "throw",
   markdown: { hooks: { onBrokenMarkdownLinks: "throw", onBrokenMarkdownImages: "throw" } },
+  future: { faster: { rspackBundler: true, swcJsLoader: true } },
   presets: [["classic", { docs: { routeBasePath: "/" }, blog: false }]],
   themeConfig: {
     navbar: { title: "Example" },
