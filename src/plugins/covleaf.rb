@@ -134,11 +134,15 @@ module Covleaf
 
   # Runs covleaf before the plugins that list a site's pages, such as sitemaps.
   class Generator < Jekyll::Generator
+    # Jekyll would publish it, like any file in the site's directory.
+    CONFIG = %r{\A/?covleaf\.ya?ml\z}.freeze
+
     priority :high
 
     def generate(site)
       program = start(site)
       own_pages = pages_with_fences(site)
+      site.static_files.reject! { |file| file.relative_path.match?(CONFIG) }
       add_files(site, program.ask)
       own_pages.each { |page| expand(site, page, program) }
     ensure

@@ -162,11 +162,13 @@ def test_hugo_blog(covleaf, generator, files, post, fenced, overview):
 def test_jekyll_blog(covleaf):
     site, before = site_before(covleaf, BY_NAME["jekyll"], shapes.JEKYLL_BLOG)
     site.add_plugin()
+    covleaf.write("site/covleaf.yml", "root: ..\n")
     append(site.content / "_posts/2025-02-01-two.md", "```covleaf\nbadge\n\ntable\n```\n")
     pages = check_after(site, before, edited=["/"], fenced="/2025/02/01/two.html")
     assert menu(pages["/"], ".page-link") == "About Coverage"
     assert pages["/"].select('.post-list img[alt="coverage: 62.5%"]')
     assert "covleaf" not in words(pages["/"].main)
+    assert not (site.public / "covleaf.yml").exists()
     check_search(site, "search.json")
 
 

@@ -3,7 +3,7 @@
 import subprocess
 
 from real_sites import shapes
-from real_sites.generators import Site, append, releases
+from real_sites.generators import Site, append, change, releases
 from real_sites.pages import read_pages, words
 
 
@@ -24,6 +24,8 @@ def fresh_clone(covleaf, generator, config):
 @releases("mkdocs", "sphinx", "jekyll", "hugo", "docusaurus")
 def test_the_site_gets_a_placeholder_and_a_notice(covleaf, generator):
     site = fresh_clone(covleaf, generator, f"out: 'site/{generator.content}/qa' # ours\n")
+    if generator.name == "docusaurus":  # the one build with webpack, which is slow
+        change(site.config, "rspackBundler: true, ", "")
     append(site.content / generator.home, "\n````markdown\n```covleaf\nvalue\n```\n````\n")
     run = site.run(generator.lenient_build or generator.build)
     assert run.returncode == 0 and "the site gets a placeholder" in run.stdout, run.stdout

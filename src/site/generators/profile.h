@@ -84,4 +84,3 @@ void site_add_navigation(GString *out, const SiteProfile *site, const GPtrArray 
 
 /* Appends a block that shows the source literally, without a last line feed. */
 void site_print_listing(GString *out, const SiteProfile *site, const Listing *listing);
-void site_append_listing(GString *out, const SiteProfile *site, Text lines);

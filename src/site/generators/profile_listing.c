@@ -43,7 +43,7 @@ static void append_without_shortcodes(GString *out, Text line) {
     }
 }
 
-void site_append_listing(GString *out, const SiteProfile *site, Text lines) {
+static void append_fence(GString *out, const SiteProfile *site, Text lines) {
     size_t longest = 2;
     for (size_t i = 0, run = 0; i < lines.size; i++) {
         run = lines.bytes[i] == '`' ? run + 1 : 0;
@@ -56,7 +56,7 @@ void site_append_listing(GString *out, const SiteProfile *site, Text lines) {
         g_string_append_c(out, '\n');
     }
     g_string_append_len(out, lines.bytes, (gssize)lines.size);
-    g_string_append_printf(out, "%s\n", fence);
+    g_string_append_printf(out, "%s", fence);
 }
 
 /* Generators and their plugins expand "{{", "{%" and "$" even in HTML. */
@@ -118,6 +118,5 @@ void site_print_listing(GString *out, const SiteProfile *site, const Listing *li
     }
     g_autoptr(GString) lines = g_string_new(NULL);
     listing_append_plain(lines, listing);
-    site_append_listing(out, site, (Text){lines->str, lines->len});
-    g_string_truncate(out, out->len - 1);
+    append_fence(out, site, (Text){lines->str, lines->len});
 }

@@ -1,3 +1,6 @@
+import ast
+import shutil
+
 import pytest
 import yaml
 from small_project import LCOV
@@ -48,3 +51,37 @@ def test_avoids_the_url_of_a_users_page(covleaf):
     covleaf.write("docs/coverage.md", "# How we test\n")
     covleaf("init")
     assert config(covleaf)["out"] == "docs/test-coverage"
+
+
+PYTHON = "venv/lib/python3.12/site-packages"
+
+
+@pytest.mark.parametrize("program, files, line, is_copied", [
+    ("venv/bin", ["mkdocs.yml", f"{PYTHON}/covleaf/program.py", f"{PYTHON}/mkdocs/__init__.py"],
+     "plugins: [search, covleaf]", False),
+    ("venv/Scripts", ["conf.py", "venv/Lib/site-packages/covleaf/program.py",
+                      "venv/Lib/site-packages/sphinx/__init__.py"],
+     'extensions.append("covleaf")', False),
+    ("venv/bin", ["mkdocs.yml", f"{PYTHON}/covleaf/program.py"], "hooks: [", True),
+    ("node_modules/covleaf-linux-x64/bin", ["docusaurus.config.js"], 'plugins: ["covleaf"]', False),
+    ("node_modules/covleaf-linux-x64/bin", ["book.toml"], '"npx covleaf plugin mdbook"', False),
+    ("vendor/gems/covleaf-1.0.0/libexec", ["_config.yml"], "plugins: [covleaf]", False),
+    ("vendor/gems/covleaf-1.0.0/libexec", ["mkdocs.yml"], "hooks: [", True),
+])
+def test_advises_by_how_it_was_installed(covleaf, program, files, line, is_copied):
+    for name in files:
+        covleaf.write(name, "project = 'x'\n")
+    installed = covleaf.directory / program / covleaf.program.name
+    installed.parent.mkdir(parents=True)
+    covleaf.program = shutil.copy(covleaf.program, installed)
+    advice = covleaf("init").stdout
+    assert line in advice and advice.count("Wrote ") == 1 + is_copied
+
+
+@pytest.mark.parametrize("site", ["mkdocs", "sphinx"])
+def test_a_python_adapter_is_copied_as_one_file(covleaf, site):
+    covleaf("init", "--site", site)
+    module = ast.parse((covleaf.directory / f"covleaf_{site}.py").read_text(encoding="utf-8"))
+    assert not [node for node in module.body if isinstance(node, ast.ImportFrom) and node.level]
+    names = [node.name for node in module.body if hasattr(node, "name")]
+    assert "start_program" in names and len(names) == len(set(names))

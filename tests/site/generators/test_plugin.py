@@ -142,3 +142,63 @@ def test_hugo_gets_a_component_with_each_fence(covleaf):
     assert list(fences) == ["badge value table", "value module=lib"]
     assert fences["value module=lib"] == "<p>75.0%</p>\n"
     assert (theme / "content/coverage/_index.md").exists()
+
+
+def test_hugo_keeps_our_pages_out_of_its_content_and_finds_each_language(covleaf):
+    covleaf.write("lcov.info", LCOV)
+    covleaf.write("site/config/_default/hugo.yaml", "baseURL: /\nthemesDir: looks\n")
+    covleaf.write("site/config/_default/languages.yaml",
+                  "en:\n  contentDir: text/en\nde: {contentDir: 'text/de'}\n")
+    covleaf.write("site/text/en/a.md", "")
+    covleaf.write("site/text/de/a.md", "```covleaf\nvalue\n```\n")
+    for arguments in ([], ["site/text/en"]):
+        covleaf("plugin", "hugo", *arguments)
+        assert [path.parent.name for path in covleaf.directory.rglob("covleaf")] == ["looks"]
+    theme = covleaf.directory / "site/looks/covleaf"
+    assert "62.5%" in (theme / "layouts/partials/covleaf-fence.html").read_text()
+    assert {path.name for path in (theme / "content").rglob("*.*")} == {"_index.md"}
+
+
+def session(covleaf, site, *requests, status=0):
+    lines = "".join(json.dumps({"protocol": 2, "content": "docs", **request}) + "\n"
+                    for request in requests)
+    run = covleaf("plugin", site, "--protocol", "2", "--explain", input=lines, status=status)
+    return [json.loads(line) for line in run.stdout.splitlines()], run.stderr
+
+
+def test_a_session_reads_the_data_once(covleaf):
+    covleaf.write("lcov.info", LCOV)
+    pages = [{"page": f"{number}.md", "markdown": FENCE} for number in range(5)]
+    (site, *expanded), said = session(covleaf, "mkdocs", {}, *pages)
+    assert {"path": "coverage/files/src-app-c.md", "title": "src/app.c"} in site["titles"]
+    assert len(expanded) == 5 and all("62.5%" in reply["markdown"] for reply in expanded)
+    assert "lcov.info" in said and said == session(covleaf, "mkdocs", {})[1]
+
+
+def test_a_faulty_fence_ends_a_session(covleaf):
+    covleaf.write("lcov.info", LCOV)
+    faulty = {"page": "a.md", "markdown": "```covleaf\nbagde\n```\n"}
+    replies, said = session(covleaf, "mkdocs", {}, faulty, {}, status=2)
+    assert len(replies) == 1 and "a.md:2: unknown directive" in said
+
+
+def test_sphinx_gets_html_and_can_ask_for_png(covleaf):
+    covleaf.write("lcov.info", LCOV)
+    fence = {"page": "a.rst", "markdown": FENCE, "png": True, "base_url": ""}
+    (site, page), _ = session(covleaf, "sphinx", {}, fence)
+    assert site["navigation"][0] == "coverage/index.covleaf"
+    assert not list(covleaf.directory.rglob("*.md"))
+    assert "<h1>Coverage</h1>" in (covleaf.directory / "docs/coverage/index.covleaf").read_text()
+    assert 'coverage.png"' in page["html"] and '"/coverage/modules/lib.covleaf"' in page["html"]
+
+
+def test_data_is_found_above_a_site_without_a_config_or_a_checkout(covleaf):
+    covleaf.write("lcov.info", LCOV)
+    site = covleaf.write("docs/source/conf.py", "").parent
+    request = json.dumps({"protocol": 1, "content": ".", "page": "a.md", "markdown": FENCE})
+    assert "62.5%" in covleaf("plugin", "mkdocs", input=request, cwd=site).stdout
+
+
+def test_an_empty_file_that_the_search_finds_is_not_missing_data(covleaf):
+    covleaf.write("lcov.info", "")
+    assert "lcov.info" in ask(covleaf, status=2)

@@ -84,7 +84,8 @@ HUGO_THEME = {f"themes/blog/layouts/{name}": text for name, text in {
         '{{ define "main" }}{{ range .Pages }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>\n'
         "{{ end }}{{ end }}\n",
     "index.html":
-        '{{ define "main" }}{{ range where site.RegularPages "Type" "in" site.Params.mainSections }}'
+        '{{ define "main" }}'
+        '{{ range where site.RegularPages "Type" "in" site.Params.mainSections }}'
         '<a href="{{ .RelPermalink }}">{{ .Title }}</a>\n{{ end }}{{ end }}\n',
     "index.json": "{{ range site.Pages }}{{ .RelPermalink }} {{ .Plain }}\n{{ end }}",
 }.items()}
@@ -142,6 +143,7 @@ DOCUSAURUS = {
 module.exports = {
   title: "Shop", url: "https://example.com", baseUrl: "/", trailingSlash: true,
   onBrokenLinks: "throw", onBrokenAnchors: "throw",
+  future: { faster: { rspackBundler: true, swcJsLoader: true } },
   presets: [["classic", { docs: { routeBasePath: "/", sidebarPath: "sidebars.js" } }]],
 };
 """,
