@@ -6,11 +6,16 @@ from pathlib import Path
 import pytest
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
-NOT_REPORTS = {"config", "history-v1", "manifest"}
+FORMATS = {
+    name
+    for source in (FIXTURES.parents[1] / "src/read").rglob("*.c")
+    for name in re.findall(r'\.format = \{\s*\.name = "([^"]+)"', source.read_text())
+}
 REPORTS = sorted(
-    path.relative_to(FIXTURES).as_posix()
-    for path in FIXTURES.glob("*/*")
-    if path.is_file() and path.parent.name not in NOT_REPORTS
+    f"{name}/{path.name}"
+    for name in FORMATS
+    for path in (FIXTURES / name).iterdir()
+    if path.is_file()
 )
 
 
