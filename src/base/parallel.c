@@ -28,9 +28,10 @@ static void *start_worker(void *user) {
 }
 
 /* POSIX threads, because ThreadSanitizer cannot see the locks inside GLib's thread pool. */
-void parallel_for(size_t count, unsigned jobs, ParallelTask task, void *user) {
+void parallel_for_beside(void (*other_work)(void *user), size_t count, unsigned jobs,
+                         ParallelTask task, void *user) {
     Loop loop = {.count = count, .task = task, .user = user, .next_worker = 1};
-    size_t wanted = MIN(count, jobs);
+    size_t wanted = MIN(count + (other_work != NULL), jobs);
     g_autofree pthread_t *threads = g_new(pthread_t, wanted);
     size_t started = 0;
     pthread_attr_t attributes;
@@ -41,8 +42,15 @@ void parallel_for(size_t count, unsigned jobs, ParallelTask task, void *user) {
         started++;
     }
     pthread_attr_destroy(&attributes);
+    if (other_work) {
+        other_work(user);
+    }
     work(&loop, 0);
     for (size_t i = 0; i < started; i++) {
         pthread_join(threads[i], NULL);
     }
+}
+
+void parallel_for(size_t count, unsigned jobs, ParallelTask task, void *user) {
+    parallel_for_beside(NULL, count, jobs, task, user);
 }

@@ -9,3 +9,8 @@ typedef void (*ParallelTask)(size_t index, unsigned worker, void *user);
 /* Runs the task once for each index below `count`, and returns when all are done. Tasks keep their
  * results by index, so that the outcome does not depend on `jobs`. */
 void parallel_for(size_t count, unsigned jobs, ParallelTask task, void *user);
+
+/* The same, but the calling thread first does some other work, while the rest start on the tasks.
+ */
+void parallel_for_beside(void (*other_work)(void *user), size_t count, unsigned jobs,
+                         ParallelTask task, void *user);

@@ -8,33 +8,42 @@ typedef struct {
     Count of[METRIC_COUNT];
 } Verdict;
 
-static Count choose_count(const Part *part, Metric metric, bool recount, bool *remarks) {
-    unsigned bit = METRIC_BIT(metric);
+/* For a part of several records. `may_state` is false where only their items may count. */
+static Count choose_united(const Part *part, Metric metric, bool may_state, bool *remarks) {
+    const Claims *claims = part->claims;
     Count listed = part->counted[metric];
-    Claim fullest = part->fullest[metric];
-    bool may_state = part->has_stated & bit && !(recount && listed.total);
+    Count stated = part->stated[metric];
+    Claim fullest = claims->fullest[metric];
     /* The other records added nothing to the fullest, as with a copy, so what it states holds. */
     bool is_unchanged = listed.total && count_equal(listed, fullest.listed);
-    if (may_state && (part->records == 1 || part->format->keeps_stated & bit)) {
-        bool is_one_run = part->records == 1 ||
-                          (!part->statements_differ && (part->format->restates || is_unchanged));
-        remarks[REMARK_CHOSE_SUMMARY] |= part->stated[metric].total && !is_one_run;
-        return part->stated[metric];
+    bool is_restated = part->format->restates && !claims->statements_differ;
+    if (may_state && part->format->keeps_stated & METRIC_BIT(metric)) {
+        bool is_one_run = is_restated || (is_unchanged && !claims->statements_differ);
+        remarks[REMARK_CHOSE_SUMMARY] |= stated.total && !is_one_run;
+        return stated;
     }
     bool counts_otherwise = may_state && !count_equal(fullest.listed, fullest.stated);
     /* Only hit items are counted otherwise, such as docstrings, so the misses give the figure. */
-    uint64_t total = part->stated[metric].total;
-    if (counts_otherwise && part->misses_agree & bit &&
-        count_missed(listed) <= count_missed(part->stated[metric])) {
-        return (Count){total - count_missed(listed), total};
+    if (counts_otherwise && claims->misses_agree & METRIC_BIT(metric) &&
+        count_missed(listed) <= count_missed(stated)) {
+        return (Count){stated.total - count_missed(listed), stated.total};
     }
     Count chosen = may_state && is_unchanged ? fullest.stated : listed;
-    if (count_is_better(part->bare[metric], chosen)) {
-        remarks[REMARK_CHOSE_SUMMARY] |= !part->format->restates || part->statements_differ;
-        return part->bare[metric];
+    if (count_is_better(claims->bare[metric], chosen)) {
+        remarks[REMARK_CHOSE_SUMMARY] |= !is_restated;
+        return claims->bare[metric];
     }
     remarks[REMARK_RECOUNTED] |= counts_otherwise && !is_unchanged;
     return chosen;
+}
+
+static Count choose_count(const Part *part, Metric metric, bool recount, bool *remarks) {
+    bool may_state =
+        part->has_stated & METRIC_BIT(metric) && !(recount && part->counted[metric].total);
+    if (part->claims) {
+        return choose_united(part, metric, may_state, remarks);
+    }
+    return may_state ? part->stated[metric] : part->counted[metric];
 }
 
 static void reconcile(Part *part, Counted *counted) {
@@ -156,10 +165,7 @@ static void combine_formats(const Verdict *verdicts, size_t count, Counted *coun
         packed_unpack(best->part->packed, METRIC_BIT(metric), &detail);
     }
     file->totals.unit = best_for(verdicts, count, METRIC_REGIONS)->part->unit;
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        counted->listed[metric] = detail_count(&detail, metric);
-    }
-    file->packed = packed_new(&detail);
+    file->packed = packed_new(&detail, counted->listed);
     counted->remarks[REMARK_CHOSE_FORMAT] = true;
 }
 

@@ -64,17 +64,13 @@ static Count count_points(const Points *points) {
     return sum;
 }
 
-static bool is_code(const Line *line) {
-    return G_LIKELY(!line->not_code) || line->hits;
-}
-
 Count detail_count(const Detail *detail, Metric metric) {
     Count sum = {0, 0};
     switch (metric_table[metric].items) {
     case ITEMS_LINES:
         for (size_t i = 0; i < detail->lines.count; i++) {
             sum.hit += detail->lines.items[i].hits != 0;
-            sum.total += is_code(&detail->lines.items[i]);
+            sum.total += line_is_code(&detail->lines.items[i]);
         }
         return sum;
     case ITEMS_FUNCTIONS:
@@ -95,7 +91,7 @@ void detail_simplify_lines(Detail *detail) {
         Line *last = kept ? &lines->items[kept - 1] : NULL;
         if (last && last->number == line.number) {
             last->hits = saturating_add(last->hits, line.hits);
-        } else if (is_code(&line)) {
+        } else if (line_is_code(&line)) {
             lines->items[kept++] = (Line){.number = line.number, .hits = line.hits};
         }
     }

@@ -108,6 +108,10 @@ static inline void functions_add(Functions *functions, Function function) {
 /* A copy that lasts until the detail is reset. */
 const char *detail_keep_name(Detail *detail, Text name);
 
+static inline bool line_is_code(const Line *line) {
+    return G_LIKELY(!line->not_code) || line->hits;
+}
+
 static inline Count point_count(const Point *point) {
     uint64_t all_or_none = (uint64_t)(point->hits != 0) * point->size;
     uint64_t hit = G_UNLIKELY(point->tally) ? MIN(point->hits, point->size) : all_or_none;

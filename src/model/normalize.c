@@ -178,13 +178,17 @@ static uint64_t fingerprint(const Function *function) {
 /* A false alarm only costs a sort, so a crowded table gives one and stays linear. */
 bool functions_may_repeat(const Functions *functions) {
     enum {
-        MOST_PROBES = 64
+        MOST_PROBES = 64,
+        SMALL_SLOTS = 512 + MOST_PROBES,
     };
     if (functions->count < 2) {
         return false;
     }
     unsigned bits = g_bit_storage(2 * functions->count);
-    g_autofree uint64_t *seen = g_new0(uint64_t, ((size_t)1 << bits) + MOST_PROBES);
+    size_t slots = ((size_t)1 << bits) + MOST_PROBES;
+    uint64_t small[SMALL_SLOTS];
+    g_autofree uint64_t *large = slots > SMALL_SLOTS ? g_new(uint64_t, slots) : NULL;
+    uint64_t *seen = memset(large ? large : small, 0, slots * sizeof *seen);
     for (size_t i = 0; i < functions->count; i++) {
         uint64_t print = fingerprint(&functions->items[i]);
         uint64_t *slot = &seen[print >> (64 - bits)];

@@ -85,19 +85,26 @@ typedef struct {
     const unsigned char *keys, *hits;
 } Cursor;
 
-static Writer pack_lines(Writer out, Lines lines, Packed *head) {
+static Writer pack_lines(Writer out, Lines lines, Packed *head, Count *counted) {
     uint32_t previous = 0;
+    bool is_ordered = true;
+    Count count = {0, lines.count};
     for (size_t i = 0; i < lines.count; i++) {
         Line line = lines.items[i];
         uint64_t extra = (uint64_t)line.variant << 1 | line.not_code;
         out.keys = put(out.keys, (uint64_t)(line.number - previous) << 1 | (extra != 0));
-        if (extra) {
+        if (G_UNLIKELY(extra)) {
             out.keys = put(out.keys, extra);
             head->plain_lines = false;
+            count.total -= !line_is_code(&line);
         }
         out.hits = put_hits(out.hits, line.hits);
+        count.hit += line.hits != 0;
+        is_ordered &= i == 0 || line.number > previous;
         previous = line.number;
     }
+    head->is_ordered &= is_ordered;
+    *counted = count;
     return out;
 }
 
@@ -161,11 +168,24 @@ static unsigned char *pack_unusual(unsigned char *out, const Point *point, Packe
     return point->text ? put_string(out, point->text) : out;
 }
 
-static Writer pack_points(Writer out, Points points, Packed *head) {
+static inline bool follows(const Point *point, const Point *before) {
+    bool by_id = point->id > before->id;
+    bool by_block = point->block == before->block ? by_id : point->block > before->block;
+    return point->line == before->line ? by_block : point->line > before->line;
+}
+
+static Writer pack_points(Writer out, Points points, Packed *head, Count *counted) {
     uint32_t previous = 0;
-    for (const Point *point = points.items; points.count--; point++) {
+    bool is_ordered = true;
+    Count count = {0, 0};
+    for (size_t i = 0; i < points.count; i++) {
+        const Point *point = &points.items[i];
         bool is_unusual = point->size != 1 || point->tally || point->overlapped ||
                           point->exception || point->has_span || point->text;
+        /* Sizes have 32 bits, so these sums cannot overflow. */
+        count.hit += point_count(point).hit;
+        count.total += point->size;
+        is_ordered &= i == 0 || follows(point, point - 1);
         out.keys = put(out.keys, (uint64_t)(point->line - previous) << 1 | is_unusual);
         out.keys = put(put(out.keys, point->block), point->id);
         if (is_unusual) {
@@ -174,6 +194,8 @@ static Writer pack_points(Writer out, Points points, Packed *head) {
         out.hits = put_hits(out.hits, point->hits);
         previous = point->line;
     }
+    head->is_ordered &= is_ordered;
+    *counted = count;
     return out;
 }
 
@@ -230,8 +252,10 @@ static size_t further_room(const Detail *detail) {
     return room;
 }
 
-Packed *packed_new(const Detail *detail) {
-    Packed head = {.plain_lines = true, .plain_points = true};
+Packed *packed_new(const Detail *detail, Count *counted) {
+    Count unwanted[METRIC_COUNT];
+    counted = counted ? counted : unwanted;
+    Packed head = {.is_ordered = true, .plain_lines = true, .plain_points = true};
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         head.counts[metric] = detail->points[metric].count;
     }
@@ -244,10 +268,13 @@ Packed *packed_new(const Detail *detail) {
     g_autofree unsigned char *large = room > sizeof small ? g_malloc(room) : NULL;
     unsigned char *hits = large ? large : small;
     unsigned char *keys = hits + hit_room;
-    Writer out = pack_lines((Writer){keys, hits}, detail->lines, &head);
+    Writer out = pack_lines((Writer){keys, hits}, detail->lines, &head, &counted[METRIC_LINES]);
     out = pack_functions(out, detail->functions);
+    counted[METRIC_FUNCTIONS] = detail_count(detail, METRIC_FUNCTIONS);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        out = pack_points(out, detail->points[metric], &head);
+        if (metric_table[metric].items == ITEMS_POINTS) {
+            out = pack_points(out, detail->points[metric], &head, &counted[metric]);
+        }
     }
     head.key_bytes = (size_t)(out.keys - keys);
     return join(&head, keys, hits, out.hits);

@@ -6,6 +6,7 @@
 typedef struct Packed {
     size_t counts[METRIC_COUNT]; /* of items */
     size_t key_bytes, hit_bytes;
+    bool is_ordered;   /* false if its lines or points may need normalizing after all */
     bool plain_lines;  /* detail_simplify_lines would change nothing */
     bool plain_points; /* each stands for one item, and none is a tally */
     bool has_exceptions;
@@ -13,7 +14,8 @@ typedef struct Packed {
     unsigned char bytes[];
 } Packed;
 
-Packed *packed_new(const Detail *detail);
+/* Also counts the items, as detail_count does. `counted` may be NULL. */
+Packed *packed_new(const Detail *detail, Count *counted);
 Packed *packed_copy(const Packed *packed);
 
 /* Appends the items of the metrics in the mask. Names and texts are borrowed from `packed`. */

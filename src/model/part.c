@@ -5,12 +5,9 @@ static HitRule hit_rule(const Format *format) {
 }
 
 void part_set_detail(Part *part, const Detail *detail) {
-    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        part->counted[metric] = detail_count(detail, metric);
-    }
     /* The detail may borrow names from the old items. */
     Packed *old = part->packed;
-    part->packed = packed_new(detail);
+    part->packed = packed_new(detail, part->counted);
     g_free(old);
 }
 
@@ -29,19 +26,15 @@ Part *part_new(char *path, const Format *format, Record *record) {
         .statements_headline = record->statements_headline,
         .merges_loosely = record->merges_loosely,
     };
-    detail_unite_repeats(&record->detail, hit_rule(format));
+    /* Most producers write items in order and once, which packing finds out on its way. */
     part_set_detail(part, &record->detail);
+    if (!part->packed->is_ordered || functions_may_repeat(&record->detail.functions)) {
+        detail_unite_repeats(&record->detail, hit_rule(format));
+        part_set_detail(part, &record->detail);
+    }
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-        part->fullest[metric] = (Claim){part->counted[metric], part->counted[metric]};
         if (record->has_stated & METRIC_BIT(metric)) {
-            part->stated[metric] = part->fullest[metric].stated = record->stated[metric];
-            if (part->counted[metric].total &&
-                count_missed(part->counted[metric]) == count_missed(part->stated[metric])) {
-                part->misses_agree |= METRIC_BIT(metric);
-            }
-            if (!part->counted[metric].total) {
-                part->bare[metric] = record->stated[metric];
-            }
+            part->stated[metric] = record->stated[metric];
         }
     }
     return part;
@@ -53,6 +46,7 @@ Part *part_copy(const Part *part) {
     copy->group = g_strdup(part->group);
     copy->module = g_strdup(part->module);
     copy->suite = part->suite ? suite_ref(part->suite) : NULL;
+    copy->claims = g_memdup2(part->claims, sizeof *part->claims);
     copy->packed = packed_copy(part->packed);
     return copy;
 }
@@ -62,6 +56,7 @@ void part_free(Part *part) {
     g_free(part->path);
     g_free(part->group);
     g_free(part->module);
+    g_free(part->claims);
     g_free(part->packed);
     g_free(part);
 }
@@ -72,21 +67,42 @@ static Claim fuller_claim(Claim a, Claim b) {
                                                                                                 : a;
 }
 
+static Claims claims_of(const Part *part) {
+    if (part->claims) {
+        return *part->claims;
+    }
+    Claims claims = {0};
+    for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
+        Count listed = part->counted[metric];
+        Count stated = part->stated[metric];
+        bool has_stated = part->has_stated & METRIC_BIT(metric);
+        claims.fullest[metric] = (Claim){listed, has_stated ? stated : listed};
+        if (!listed.total) {
+            claims.bare[metric] = stated;
+        } else if (has_stated && count_missed(listed) == count_missed(stated)) {
+            claims.misses_agree |= METRIC_BIT(metric);
+        }
+    }
+    return claims;
+}
+
 static void unite_statements(Part *into, Part *other) {
+    Claims *claims = into->claims;
+    Claims others = claims_of(other);
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         if (into->has_stated & other->has_stated & METRIC_BIT(metric)) {
-            into->statements_differ |= !count_equal(into->stated[metric], other->stated[metric]);
+            claims->statements_differ |= !count_equal(into->stated[metric], other->stated[metric]);
         }
         if (into->stated[metric].total != other->stated[metric].total) {
-            into->misses_agree &= ~METRIC_BIT(metric);
+            claims->misses_agree &= ~METRIC_BIT(metric);
         }
         into->stated[metric] = count_best(into->stated[metric], other->stated[metric]);
-        into->bare[metric] = count_best(into->bare[metric], other->bare[metric]);
-        into->fullest[metric] = fuller_claim(into->fullest[metric], other->fullest[metric]);
+        claims->bare[metric] = count_best(claims->bare[metric], others.bare[metric]);
+        claims->fullest[metric] = fuller_claim(claims->fullest[metric], others.fullest[metric]);
     }
-    into->misses_agree &= other->misses_agree;
+    claims->misses_agree &= others.misses_agree;
+    claims->statements_differ |= others.statements_differ;
     into->has_stated |= other->has_stated;
-    into->statements_differ |= other->statements_differ;
     into->records += other->records;
     into->unit = MAX(into->unit, other->unit);
     into->scope = MAX(into->scope, other->scope);
@@ -120,6 +136,10 @@ static void unite_items(Part *const *parts, size_t count, Detail *scratch) {
 }
 
 void part_unite(Part *const *parts, size_t count, Detail *scratch) {
+    if (count > 1 && !parts[0]->claims) {
+        Claims claims = claims_of(parts[0]);
+        parts[0]->claims = g_memdup2(&claims, sizeof claims);
+    }
     unite_items(parts, count, scratch);
     for (size_t i = 1; i < count; i++) {
         unite_statements(parts[0], parts[i]);

@@ -9,26 +9,31 @@ typedef struct {
     Count listed, stated;
 } Claim;
 
+/* What is remembered of the single records once they are united. */
+typedef struct {
+    Count bare[METRIC_COUNT];    /* the best that a record with no items states */
+    Claim fullest[METRIC_COUNT]; /* of the record whose items count best */
+    unsigned misses_agree;       /* every record states one total, and lists all that it misses */
+    bool statements_differ;      /* two records state different counts */
+} Claims;
+
 typedef struct {
     char *path;
     const Format *format;
     char *group;
-    char *module;
     Suite *suite; /* where our own JSON says that this is only that suite's share; else NULL */
+    Scope scope;
+    Unit unit;
+    char *module;
     Packed *packed;
     size_t records;
-    Count counted[METRIC_COUNT]; /* from the items */
-    Count stated[METRIC_COUNT];  /* the best that any record states */
-    Count bare[METRIC_COUNT];    /* the best that a record with no items states */
-    Claim fullest[METRIC_COUNT]; /* of the record whose items count best */
+    Claims *claims; /* NULL for one record */
     unsigned has_stated;
-    unsigned misses_agree;  /* every record states one total, and lists all that it misses */
-    bool statements_differ; /* two records state different counts */
-    Unit unit;
-    Scope scope;
     bool hit_or_miss;
     bool statements_headline;
     bool merges_loosely;
+    Count counted[METRIC_COUNT]; /* from the items */
+    Count stated[METRIC_COUNT];  /* the best that any record states */
 } Part;
 
 /* Takes the path, and unites the repeats in the record's detail. */

@@ -8,10 +8,27 @@
 
 #include <inttypes.h>
 
+enum {
+    MANY_FILES = 1000 /* fewer are not worth starting threads for */
+};
+
 typedef struct {
-    const Merger *merger;
+    Project *project;
     CountingRules rules;
+    Selection *selection;
+    GPtrArray *suites;
+} Assembly;
+
+typedef struct {
+    const char *rejected_by; /* a flag, or NULL */
+    const char *module;      /* a named one, or NULL */
+} Choice;
+
+typedef struct {
+    const Assembly *assembly;
+    const Merger *merger;
     Counted *counted;
+    Choice *choices;
 } Counting;
 
 /* Files of one kind, to be mentioned in one message. */
@@ -48,8 +65,11 @@ static const struct {
 
 static void count_file(size_t index, unsigned worker G_GNUC_UNUSED, void *user) {
     Counting *counting = user;
-    counting->counted[index] =
-        counting_apply(counting->merger->gatherings->pdata[index], counting->rules);
+    const Assembly *assembly = counting->assembly;
+    Gathering *gathering = counting->merger->gatherings->pdata[index];
+    counting->counted[index] = counting_apply(gathering, assembly->rules);
+    counting->choices[index] = (Choice){selection_rejects(assembly->selection, gathering->path),
+                                        selection_module(assembly->selection, gathering->path)};
 }
 
 static void mention(Mention *mention, bool applies, const char *path) {
@@ -127,23 +147,15 @@ static void explain_file(Messages *messages, const Counted *counted) {
     }
 }
 
-typedef struct {
-    Project *project;
-    CountingRules rules;
-    Selection *selection;
-    GPtrArray *suites;
-} Assembly;
-
 /* `findings` is NULL for a suite, of which there is nothing to say that the whole does not. */
-static void add_file(const Assembly *assembly, const Counted *counted, Report *report,
-                     Findings *findings) {
+static void add_file(const Assembly *assembly, const Counted *counted, Choice choice,
+                     Report *report, Findings *findings) {
     Project *project = assembly->project;
     SourceFile *file = counted->file;
-    const char *reason = selection_rejects(assembly->selection, file->path);
-    if (reason) {
+    if (choice.rejected_by) {
         if (findings) {
             messages_say(&project->messages, MESSAGE_EXPLANATION, "excluded %s by %s", file->path,
-                         reason);
+                         choice.rejected_by);
         }
         source_file_free(file);
         return;
@@ -158,22 +170,22 @@ static void add_file(const Assembly *assembly, const Counted *counted, Report *r
     /* A summary's own module names hold only while the config has none. */
     g_autofree char *own = counted->module ? path_normalize(counted->module) : NULL;
     bool names_modules = settings_has(project->settings, OPTION_MODULES);
-    report_add(report, file,
-               names_modules ? selection_module(assembly->selection, file->path) : own);
+    report_add(report, file, names_modules ? choice.module : own);
 }
 
 static Report *count_report(const Assembly *assembly, const Merger *merger, Findings *findings) {
     guint count = merger->gatherings->len;
     g_autofree Counted *counted = g_new(Counted, count);
-    /* Threads pay only where names are demangled. */
-    parallel_for(count, assembly->rules.templates_once ? assembly->project->jobs : 1, count_file,
-                 &(Counting){merger, assembly->rules, counted});
+    g_autofree Choice *choices = g_new(Choice, count);
+    bool is_slow = count >= MANY_FILES || assembly->rules.templates_once;
+    parallel_for(count, is_slow ? assembly->project->jobs : 1, count_file,
+                 &(Counting){assembly, merger, counted, choices});
     directory_rows_give_way(merger, counted);
     Report *report = report_new();
     report->headline = METRIC_REGIONS;
     for (guint i = 0; i < count; i++) {
         if (counted[i].file) {
-            add_file(assembly, &counted[i], report, findings);
+            add_file(assembly, &counted[i], choices[i], report, findings);
         }
     }
     report->headline = report->files->len ? report->headline : METRIC_LINES;

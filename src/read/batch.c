@@ -17,7 +17,11 @@ typedef struct {
 } Piece;
 
 typedef struct {
-    GArray *pieces;
+    GArray *pieces;   /* being read */
+    GArray *finished; /* those before them, being handed over meanwhile */
+    InputHandler handle;
+    void *user;
+    GError *error;
     Messages *messages;
     uint64_t bytes_before, bytes_in_all;
 } Batch;
@@ -77,23 +81,25 @@ static void read_task(size_t index, unsigned worker, void *user) {
     read_piece(piece);
 }
 
-static bool fail_from(Piece *piece, GError **error) {
+static GError *failure_of(const Piece *piece) {
     /* A later piece does not know its line numbers, but reading from the top does. */
     Piece whole = {.input = piece->input, .end = UINT64_MAX};
     if (piece->start) {
         read_piece(&whole);
     }
-    g_propagate_error(error, g_error_copy(whole.error ? whole.error : piece->error));
+    GError *error = g_error_copy(whole.error ? whole.error : piece->error);
     piece_clear(&whole);
-    return false;
+    return error;
 }
 
-static bool hand_over(GArray *pieces, InputHandler handle, void *user, GError **error) {
+static void hand_over(void *user) {
+    Batch *batch = user;
     Reading *whole = NULL;
-    for (guint i = 0; i < pieces->len; i++) {
-        Piece *piece = &g_array_index(pieces, Piece, i);
+    for (guint i = 0; i < batch->finished->len; i++) {
+        Piece *piece = &g_array_index(batch->finished, Piece, i);
         if (piece->error) {
-            return fail_from(piece, error);
+            batch->error = failure_of(piece);
+            break;
         }
         if (whole && piece->start) {
             reading_append(whole, &piece->reading);
@@ -101,33 +107,44 @@ static bool hand_over(GArray *pieces, InputHandler handle, void *user, GError **
             whole = &piece->reading;
         }
         if (piece->end == UINT64_MAX) {
-            handle(piece->input, whole, user);
+            batch->handle(piece->input, whole, batch->user);
         }
     }
-    return true;
+    g_array_set_size(batch->finished, 0);
+}
+
+static GArray *pieces_new(void) {
+    GArray *pieces = g_array_new(false, false, sizeof(Piece));
+    g_array_set_clear_func(pieces, piece_clear);
+    return pieces;
 }
 
 bool batch_read(Project *project, const GPtrArray *inputs, InputHandler handle, void *user,
                 GError **error) {
-    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(Piece));
-    g_array_set_clear_func(pieces, piece_clear);
-    Batch batch = {.pieces = pieces, .messages = &project->messages, .bytes_in_all = 1};
+    Batch batch = {pieces_new(),     pieces_new(), handle, user, .messages = &project->messages,
+                   .bytes_in_all = 1};
     for (guint i = 0; i < inputs->len; i++) {
         batch.bytes_in_all += ((const Input *)inputs->pdata[i])->size;
     }
-    bool succeeded = true;
-    for (guint next = 0; succeeded && next < inputs->len;) {
+    for (guint next = 0; !batch.error && (next < inputs->len || batch.finished->len);) {
         uint64_t bytes = 0;
-        while (next < inputs->len && (pieces->len < project->jobs || bytes < BATCH_BYTES)) {
+        while (next < inputs->len && (batch.pieces->len < project->jobs || bytes < BATCH_BYTES)) {
             Input *input = inputs->pdata[next++];
-            add_pieces(pieces, input);
+            add_pieces(batch.pieces, input);
             bytes += input->size;
         }
-        parallel_for(pieces->len, project->jobs, read_task, &batch);
-        succeeded = hand_over(pieces, handle, user, error);
-        g_array_set_size(pieces, 0);
+        parallel_for_beside(batch.finished->len ? hand_over : NULL, batch.pieces->len,
+                            project->jobs, read_task, &batch);
+        GArray *emptied = batch.finished;
+        batch.finished = batch.pieces;
+        batch.pieces = emptied;
         batch.bytes_before += bytes;
     }
     messages_progress(batch.messages, "reading", batch.bytes_in_all, batch.bytes_in_all);
-    return succeeded;
+    g_array_unref(batch.pieces);
+    g_array_unref(batch.finished);
+    if (batch.error) {
+        g_propagate_error(error, batch.error);
+    }
+    return !batch.error;
 }

@@ -4,7 +4,8 @@
 
 #include "read/search/discover.h"
 
-/* Called for each input in order, on the calling thread. It may take the reading's parts. */
+/* Called for each input in order, on the calling thread, while later ones are being read. It may
+ * take the reading's parts. */
 typedef void (*InputHandler)(const Input *input, Reading *reading, void *user);
 
 bool batch_read(Project *project, const GPtrArray *inputs, InputHandler handle, void *user,

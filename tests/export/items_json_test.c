@@ -13,7 +13,7 @@ static Packed *in_order(const SourceFile *file) {
     g_auto(Detail) detail = {0};
     packed_unpack(file->packed, EVERY_METRIC, &detail);
     detail_normalize(&detail, HITS_ADD);
-    return packed_new(&detail);
+    return packed_new(&detail, NULL);
 }
 
 static void assert_reads_back(const Report *report) {

@@ -18,7 +18,7 @@ static void packing_keeps_every_field_at_its_extremes(void **state G_GNUC_UNUSED
                     true,       true,       true,       true,       "a && b"};
     points_add(&detail.points[METRIC_BRANCHES], widest);
     points_add(&detail.points[METRIC_REGIONS], (Point){.line = 7, .size = 0});
-    g_autofree Packed *packed = packed_new(&detail);
+    g_autofree Packed *packed = packed_new(&detail, NULL);
 
     g_auto(Detail) back = {0};
     packed_unpack(packed, EVERY_METRIC, &back);
@@ -59,8 +59,8 @@ static void uniting_alike_items_agrees_with_normalizing(void **state G_GNUC_UNUS
         g_auto(Detail) second = {0};
         add_shard(&first, random);
         add_shard(&second, random);
-        g_autofree Packed *a = packed_new(&first);
-        g_autofree Packed *b = packed_new(&second);
+        g_autofree Packed *a = packed_new(&first, NULL);
+        g_autofree Packed *b = packed_new(&second, NULL);
         assert_true(packed_are_alike(a, b));
         Count counted[METRIC_COUNT];
         g_autofree Packed *united = packed_unite_alike(a, b, rule, counted);
@@ -83,8 +83,8 @@ static void uniting_alike_items_agrees_with_normalizing(void **state G_GNUC_UNUS
 }
 
 static bool points_are_alike(Point left, Point right) {
-    g_autofree Packed *a = packed_new(&(Detail){.points[METRIC_BRANCHES] = {&left, 1, 1}});
-    g_autofree Packed *b = packed_new(&(Detail){.points[METRIC_BRANCHES] = {&right, 1, 1}});
+    g_autofree Packed *a = packed_new(&(Detail){.points[METRIC_BRANCHES] = {&left, 1, 1}}, NULL);
+    g_autofree Packed *b = packed_new(&(Detail){.points[METRIC_BRANCHES] = {&right, 1, 1}}, NULL);
     return packed_are_alike(a, b);
 }
 
