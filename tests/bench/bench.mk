@@ -1,11 +1,16 @@
 # `make bench` compares covleaf with its peers. BENCH_PARTS picks rows; WORKLOAD_MAKER may name
-# another program with the arguments and output of make_workload.py.
+# another program with the arguments and output of make_workload.py. BENCH_RELEASED is the program
+# of the second column, by default built as for a release; leave it empty for none.
 
-APT_bench := grcov lcov hyperfine time $(if $(shell command -v node),,nodejs)
-CONDA_bench := reportgenerator
+BENCH_TARGET := linux-$(shell uname -m)
+BENCH_RELEASED ?= $(STAGE)/$(BENCH_TARGET)/covleaf
+bench_builds_release = $(filter $(STAGE)/%,$(BENCH_RELEASED))
+APT_bench = grcov lcov hyperfine time git mkdocs mkdocs-material \
+    $(if $(shell command -v node),,nodejs) $(if $(bench_builds_release),$(APT_programs))
+CONDA_bench = reportgenerator $(if $(bench_builds_release),$(CONDA_programs))
 WORKLOAD_MAKER ?= tests/bench/make_workload.py
 
 .PHONY: bench
-bench: $(BUILD)/covleaf
+bench: $(BUILD)/covleaf $(if $(bench_builds_release),programs-$(BENCH_TARGET))
 	@$(WITH_DOTNET) $(PYTHON) -B tests/bench/bench.py $< $(BUILD)/bench $(WORKLOAD_MAKER) \
-	    $(BENCH_PARTS)
+	    $(BENCH_PARTS) $(addprefix --released=,$(BENCH_RELEASED))

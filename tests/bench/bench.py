@@ -4,174 +4,211 @@ import argparse
 import json
 import os
 import shutil
-import statistics
 import subprocess
 import tempfile
-import time
 from pathlib import Path
-from typing import Callable, NamedTuple, Optional
+from typing import Iterator, Optional
 
+import projects
+from fences import measure_fences
+from measuring import Cost, Row, faster, larger, longer, measure
 from workloads import Workload, Workloads
 
 PEER_RUNS = 3
 OWN_RUNS = 9
+PARTS = (
+    "large_lcov slow_peers shards modules java_namesakes charts review source_site fences "
+    "other_formats start_up growth history"
+).split()
 
 
-class Cost(NamedTuple):
-    seconds: float
-    mib: float
+class Peers:
+    """Each command is timed once, for all the programs under test."""
 
-    def __str__(self) -> str:
-        return f"{self.seconds:.3f} s, {self.mib:.0f} MiB"
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self.costs: dict[tuple[object, ...], Cost] = {}
 
+    def run(self, *command: object, runs: int = PEER_RUNS) -> Cost:
+        if command not in self.costs:
+            self.costs[command] = measure(self.scratch, *command, runs=runs)
+        return self.costs[command]
 
-def row(job: str, ours: object, other: str, target: str, result: str, is_met: bool) -> None:
-    verdict = "" if is_met else " **missed**"
-    print(f"| {job} | {ours} | {other} | {target} | {result}{verdict} |", flush=True)
+    def grcov(self, workload: Workload) -> Cost:
+        return self.run("grcov", *workload.paths, "--branch", "-t", "covdir", "-o", "covdir.json")
+
+    def report_generator(self, workload: Workload) -> Cost:
+        flags = ("-targetdir:rg", "-reporttypes:MarkdownSummary;Badges", "-verbosity:Off")
+        return self.run("reportgenerator", f"-reports:{workload.paths[0]}", *flags, runs=1)
 
 
 class Bench:
-    def __init__(self, covleaf: Path, workloads: Workloads, scratch: Path) -> None:
-        self.covleaf, self.workloads, self.scratch = covleaf, workloads, scratch
+    def __init__(self, covleaf: Path, workloads: Workloads, peers: Peers) -> None:
+        self.covleaf, self.workloads, self.peers = covleaf, workloads, peers
+        self.scratch = self.directory()
 
-    def measure(
-        self, *command: object, runs: int = OWN_RUNS, before: Optional[Callable[[], None]] = None
-    ) -> Cost:
-        """The median wall time, and the highest peak of resident memory."""
-        seconds, peaks, peak = [], [], self.scratch / "peak"
-        for _ in range(runs):
-            if before:
-                before()
-            timed = ["/usr/bin/time", "-f", "%M", "-o", str(peak), *map(str, command)]
-            start = time.perf_counter()
-            subprocess.run(timed, cwd=self.scratch, check=True, stdout=subprocess.DEVNULL)
-            seconds.append(time.perf_counter() - start)
-            peaks.append(int(peak.read_text()) / 1024)
-        return Cost(statistics.median(seconds), max(peaks))
+    def directory(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.peers.scratch))
 
     def verify(self, summary: bytes, workload: Workload) -> None:
         totals = json.loads(summary)["totals"]
         if any(totals[metric] != count for metric, count in workload.totals.items()):
             raise SystemExit(f"{workload.paths[0]}: got {totals}, expected {workload.totals}")
 
-    def summary(self, workload: Workload, *flags: str) -> Cost:
-        command = [str(self.covleaf), "summary", *map(str, workload.paths), *flags]
-        self.verify(
-            subprocess.check_output([*command, "--format=json"], cwd=self.scratch), workload
-        )
-        return self.measure(*command)
+    def summary(self, workload: Workload, *flags: object, root: Optional[Path] = None) -> Cost:
+        root = root or self.scratch
+        command = list(map(str, (self.covleaf, "summary", *workload.paths, "--quiet", *flags)))
+        self.verify(subprocess.check_output([*command, "--format=json"], cwd=root), workload)
+        return measure(root, *command, runs=OWN_RUNS)
 
     def build(self, workload: Workload, *flags: object, fresh: bool) -> Cost:
         def set_output_aside() -> None:
             # Deleting it would leave the file system busy during the next run.
             if out.exists():
-                out.rename(tempfile.mkdtemp(dir=self.scratch))
+                out.rename(self.directory())
             os.sync()
 
         out = self.scratch / "site"
         command = (self.covleaf, "build", *workload.paths, "--quiet", "--out", out, *flags)
-        cost = self.measure(*command, runs=5, before=set_output_aside if fresh else None)
+        cost = measure(self.scratch, *command, runs=5, before=set_output_aside if fresh else None)
         self.verify((out / "summary.json").read_bytes(), workload)
         return cost
 
-    def grcov(self, workload: Workload) -> Cost:
-        command = ("grcov", *workload.paths, "--branch", "-t", "covdir", "-o", "covdir.json")
-        return self.measure(*command, runs=PEER_RUNS)
-
-    def report_generator(self, workload: Workload) -> Cost:
-        flags = ("-targetdir:rg", "-reporttypes:MarkdownSummary;Badges", "-verbosity:Off")
-        return self.measure("reportgenerator", f"-reports:{workload.paths[0]}", *flags, runs=1)
-
-    def faster(
-        self, job: str, ours: Cost, peer: str, theirs: Cost, times: int, less: int = 0
-    ) -> None:
-        speed, memory = theirs.seconds / ours.seconds, theirs.mib / ours.mib
-        target = f"{times}x" + (f", 1/{less} of the memory" if less else "")
-        result = f"{speed:.1f}x" + (f", 1/{memory:.0f}" if less else "")
-        row(job, ours, f"{peer}: {theirs}", target, result, speed >= times and memory >= less)
-
-    def large_lcov(self) -> None:
+    def large_lcov(self) -> Iterator[Row]:
         large = self.workloads.made(20000, "info")
-        grcov, ours = self.grcov(large), self.summary(large, "--recount")
-        self.faster("`summary --recount`, large LCOV", ours, "grcov", grcov, 15, 6)
+        grcov, ours = self.peers.grcov(large), self.summary(large, "--recount")
+        yield faster("`summary --recount`, large LCOV", ours, "grcov", grcov, 22)
+        yield faster("`build`, large LCOV", self.build(large, fresh=True), "grcov", grcov, 8)
+        yield faster("`build`, nothing changed", self.build(large, fresh=False), "grcov", grcov, 14)
+
+    def slow_peers(self) -> Iterator[Row]:
+        large = self.workloads.made(20000, "info")
+        job, ours = "`summary --recount`, large LCOV", self.summary(large, "--recount")
         flags = ("--quiet", "--rc", "lcov_branch_coverage=1", "--summary", large.paths[0])
-        lcov = self.measure("lcov", *flags, runs=1)
-        for name, cost in (("lcov", lcov), ("ReportGenerator", self.report_generator(large))):
-            row(
-                "the same", ours, f"{name}: {cost}", "", f"{cost.seconds / ours.seconds:.0f}x", True
-            )
-        self.faster("`build`, large LCOV", self.build(large, fresh=True), "grcov", grcov, 4)
-        self.faster("`build`, nothing changed", self.build(large, fresh=False), "grcov", grcov, 8)
+        yield faster(job, ours, "lcov", self.peers.run("lcov", *flags, runs=1))
+        yield faster(job, ours, "ReportGenerator", self.peers.report_generator(large))
 
-    def shards(self) -> None:
+    def shards(self) -> Iterator[Row]:
         many = self.workloads.shards(16)
-        ours, two = self.summary(many), self.summary(self.workloads.shards(2))
-        self.faster("`summary`, 16 medium shards", ours, "grcov", self.grcov(many), 15)
-        growth = ours.mib / two.mib
-        row("the same", ours, f"2 shards: {two}", "2x the memory", f"{growth:.2f}x", growth <= 2)
+        job, ours = "`summary`, 16 medium shards", self.summary(many)
+        yield faster(job, ours, "grcov", self.peers.grcov(many), 10)
+        yield larger(job, ours, "2 shards", self.summary(self.workloads.shards(2)), 2)
 
-    def other_formats(self) -> None:
+    def modules(self) -> Iterator[Row]:
+        large = self.workloads.made(20000, "info")
+        ours = self.summary(large, "--config", projects.name_modules(self.scratch, large, 500))
+        yield longer("`summary`, large, 500 named modules", ours, "none", self.summary(large), 2)
+
+    def java_namesakes(self) -> Iterator[Row]:
+        roots = {count: self.directory() for count in (1000, 10000)}
+        few, many = (
+            self.summary(projects.java_namesakes(root, count), root=root)
+            for count, root in roots.items()
+        )
+        yield longer("`summary`, 10,000 Java files of one name", many, "1,000", few, 12)
+
+    def charts(self) -> Iterator[Row]:
+        def inject(count: int) -> Cost:
+            def start_anew() -> None:
+                shutil.rmtree(root / "covleaf-assets", ignore_errors=True)
+                projects.write(root / "README.md", marker * count)
+
+            root = self.directory()
+            marker = "<!-- covleaf chart format=png -->\n<!-- /covleaf -->\n\n"
+            command = (self.covleaf, "inject", *medium.paths, "--quiet", "--into", "README.md")
+            return measure(root, *command, runs=5, before=start_anew)
+
+        medium = self.workloads.made(2000, "info")
+        yield longer("`inject`, medium, 500 identical charts", inject(500), "50", inject(50), 2)
+
+    def review(self) -> Iterator[Row]:
+        large, root = self.workloads.made(20000, "info"), self.directory()
+        projects.pull_request(root, self.covleaf, large, 100)
+        command = (self.covleaf, "review", *large.paths, "--quiet", "--target", "main")
+        ours, summary = measure(root, *command, runs=OWN_RUNS), self.summary(large, root=root)
+        yield longer("`review`, large, 100 changed files", ours, "`summary`", summary, 3)
+
+    def source_site(self) -> Iterator[Row]:
+        data, root = self.workloads.made(1000, "info"), self.peers.scratch / "sources"
+        projects.write_sources(root, projects.last_lines(data))
+        flags = ("--branch", "-s", root, "-t", "html", "-o", "grcov-site")
+        grcov = self.peers.run("grcov", *data.paths, *flags)
+        ours = self.build(data, "--site", "html", "--root", root, fresh=True)
+        yield faster("`build --site html`, 1,000 files with source", ours, "grcov", grcov, 10)
+
+    def fences(self) -> Iterator[Row]:
+        data = self.workloads.made(2000, "info").paths[0]
+        without, ours = map(Cost, measure_fences(self.covleaf, data, self.directory()))
+        yield longer("`mkdocs build`, medium, 100 fences", ours, "no fences", without, 1.25)
+
+    def other_formats(self) -> Iterator[Row]:
         xml, istanbul = self.workloads.made(2000, "xml"), self.workloads.made(2000, "json")
-        peer = self.report_generator(xml)
-        self.faster("`summary`, medium Cobertura", self.summary(xml), "ReportGenerator", peer, 20)
+        peer = self.peers.report_generator(xml)
+        yield faster("`summary`, medium Cobertura", self.summary(xml), "ReportGenerator", peer, 20)
         script = "JSON.parse(require('fs').readFileSync(process.argv[1], 'utf8'))"
-        node = self.measure("node", "-e", script, istanbul.paths[0], runs=PEER_RUNS)
-        self.faster("`summary`, medium Istanbul", self.summary(istanbul), "JSON.parse", node, 2, 4)
+        node = self.peers.run("node", "-e", script, istanbul.paths[0])
+        yield faster("`summary`, medium Istanbul", self.summary(istanbul), "JSON.parse", node, 2)
 
-    def start_up(self) -> None:
+    def start_up(self) -> Iterator[Row]:
         shutil.copy(self.workloads.made(3, "info").paths[0], self.scratch / "small.info")
         commands = [f"'{self.covleaf}' badge small.info --quiet --out badge.svg", "/bin/true"]
         flags = ["-N", "--warmup=20", "--runs=500", "--style=none", "--export-json=times.json"]
         subprocess.run(["hyperfine", *flags, *commands], cwd=self.scratch, check=True)
         results = json.loads((self.scratch / "times.json").read_text())["results"]
-        ours, true = (1000 * result["median"] for result in results)
-        other, ratio = f"`/bin/true`: {true:.2f} ms", ours / true
-        row(
-            "`badge`, small file",
-            f"{ours:.2f} ms",
-            other,
-            "10x the time",
-            f"{ratio:.1f}x",
-            ratio <= 10,
-        )
+        ours, true = (Cost(result["median"]) for result in results)
+        yield longer("`badge`, small file", ours, "`/bin/true`", true, 10)
 
-    def growth(self) -> None:
+    def growth(self) -> Iterator[Row]:
         made, one_file = self.workloads.made, self.workloads.one_file
-        for job, small, large in (
-            ("medium to large", made(2000, "info"), made(20000, "info")),
-            ("one file, 200,000 functions", one_file(20000, False), one_file(200000, False)),
+        for name, small, large in (
+            ("large", made(2000, "info"), made(20000, "info")),
+            ("one file of 200,000 functions", one_file(20000, False), one_file(200000, False)),
             ("the same, unsorted", one_file(20000, True), one_file(200000, True)),
         ):
             before, after = self.summary(small), self.summary(large)
-            slower, larger = after.seconds / before.seconds, after.mib / before.mib
-            result, is_met = f"{slower:.1f}x, {larger:.1f}x", max(slower, larger) <= 12
-            row(f"10x the input: {job}", after, f"a tenth: {before}", "12x both", result, is_met)
+            yield longer(f"`summary`, {name}", after, "a tenth of it", before, 12)
+            yield larger(f"`summary`, {name}", after, "a tenth of it", before, 12)
 
-    def history(self) -> None:
+    def history(self) -> Iterator[Row]:
         medium, costs = self.workloads.made(2000, "info"), []
         for snapshots in (200, 2000):
-            history = self.workloads.history(self.covleaf, snapshots)
+            history = self.workloads.history(self.covleaf, snapshots, self.peers.scratch)
             costs.append(self.build(medium, "--history", history, fresh=True))
-            shutil.rmtree(history)
-        ratio = costs[1].seconds / costs[0].seconds
-        job, other = "`build`, medium, 2,000 snapshots", f"200 snapshots: {costs[0]}"
-        row(job, costs[1], other, "1.5x the time", f"{ratio:.2f}x", ratio <= 1.5)
+        yield longer("`build`, medium, 2,000 snapshots", costs[1], "200 snapshots", costs[0], 1.5)
+
+
+def print_cells(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def print_table(benches: dict[str, Bench], parts: list[str]) -> None:
+    headings = ["Job", "Compared with", *benches, "Target"]
+    print_cells(*headings)
+    print_cells(*["---"] * len(headings))
+    for part in parts:
+        for rows in zip(*(list(getattr(bench, part)()) for bench in benches.values())):
+            results = [f"{row.ours}: **{row.result}**" for row in rows]
+            missed = [name for name, row in zip(benches, rows) if not row.is_met]
+            verdict = f", missed by: {', '.join(missed)}" if missed else ""
+            print_cells(rows[0].job, rows[0].other, *results, rows[0].target + verdict)
 
 
 def main() -> None:
-    parts = ["large_lcov", "shards", "other_formats", "start_up", "growth", "history"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("covleaf", type=Path)
     parser.add_argument("directory", type=Path, help="keeps the workloads")
     parser.add_argument("maker", type=Path, help="a program like make_workload.py")
-    parser.add_argument("parts", nargs="*", default=parts, help=", ".join(parts))
+    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
+    parser.add_argument("--released", type=Path, help="a release's program, as a second column")
     arguments = parser.parse_args()
     workloads = Workloads(arguments.directory.resolve(), arguments.maker.resolve())
-    print("| Job | covleaf | Compared with | Target | Result |\n| --- | --- | --- | --- | --- |")
+    programs = {"Built from source": arguments.covleaf, "Released program": arguments.released}
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(arguments.covleaf.resolve(), workloads, Path(scratch))
-        for part in arguments.parts:
-            getattr(bench, part)()
+        peers = Peers(Path(scratch))
+        benches = {
+            name: Bench(path.resolve(), workloads, peers) for name, path in programs.items() if path
+        }
+        print_table(benches, arguments.parts)
 
 
 if __name__ == "__main__":

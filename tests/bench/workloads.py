@@ -2,7 +2,6 @@
 
 import json
 import random
-import shutil
 import subprocess
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -71,14 +70,15 @@ class Workloads:
             path.write_text("\n".join(["SF:huge.cc", *rows, "end_of_record\n"]))
         return self.counted(path.name, [path])
 
-    def history(self, covleaf: Path, snapshots: int) -> Path:
-        """Recorded anew by the program under test, an hour apart."""
-        directory = self.directory / f"history-{snapshots}"
-        shutil.rmtree(directory, ignore_errors=True)
+    def history(self, covleaf: Path, snapshots: int, parent: Path) -> Path:
+        """Recorded by the program under test, an hour apart."""
+        directory = parent / f"history-{snapshots}"
+        if directory.exists():
+            return directory
         shards = self.shards(16).paths
         for index in range(snapshots):
             date = datetime(2024, 1, 1) + timedelta(hours=index)
             flags = ["--date", date.isoformat(), "--commit", f"{index:040x}", "--quiet"]
             command = [str(covleaf), "record", str(shards[index % 16]), "--history", str(directory)]
-            subprocess.run(command + flags, cwd=self.directory, check=True, capture_output=True)
+            subprocess.run(command + flags, cwd=parent, check=True, capture_output=True)
         return directory
