@@ -3,6 +3,7 @@
 #include "draw/pen.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     MOST_SIDE = 32000, /* FreeType's coordinates end at 32,767 */
@@ -49,7 +50,11 @@ static bool paint_through(Canvas *canvas, Mask *mask, Color color, const Gradien
         const uint8_t *coverage = &mask->coverage[row * mask->width];
         for (int column = MAX(0, -mask->left); column < columns; column++) {
             unsigned alpha = times(coverage[column], color_channel(paint, CHANNEL_ALPHA));
-            if (alpha) {
+            if (alpha == 255) {
+                uint32_t bytes = GUINT32_TO_BE(paint);
+                memcpy(pixel_at(canvas, mask->left + column, mask->top + row), &bytes,
+                       sizeof bytes);
+            } else if (alpha) {
                 blend(pixel_at(canvas, mask->left + column, mask->top + row), paint, alpha);
             }
         }

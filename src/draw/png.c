@@ -64,7 +64,7 @@ static bool encode(png_structp writer, png_infop info, const Canvas *canvas, boo
     png_set_text(writer, info, &text, 1);
     /* Flat colours and repeated glyphs pack well enough without the cost of trying filters. */
     png_set_filter(writer, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-    png_set_compression_level(writer, 4);
+    png_set_compression_level(writer, 1);
     png_write_info(writer, info);
     if (opaque) {
         png_set_filler(writer, 0, PNG_FILLER_AFTER);

@@ -31,7 +31,7 @@ const Totals *focus_series(Focus focus, const Trend *trend) {
     if (!trend || !focus.suite) {
         return trend ? trend_series(trend, focus.module ? focus.module->name : NULL) : NULL;
     }
-    return NULL;
+    return focus.module ? NULL : trend_suite_series(trend, focus.suite->name);
 }
 
 const Suite *focus_carried(Focus focus) {

@@ -93,6 +93,7 @@ static TableStyle table_style(const Request *request, Linker *linker) {
         .baseline = focus_report_in(request->focus,
                                     rendering->baseline ? rendering->baseline->report : NULL),
         .precision = rendering->project->precision,
+        .words = rendering->words,
         .links = {link_module, link_file, link_lines, linker->bars ? link_bar : NULL, linker},
     };
 }

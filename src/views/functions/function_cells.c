@@ -43,22 +43,21 @@ char *function_place(const ListedFunction *function, const Module *within) {
     return function->line ? g_strdup_printf("%s:%" PRIu32, path, function->line) : g_strdup(path);
 }
 
-Figure function_complexity(const ListedFunction *function) {
+static Figure marked(const ListedFunction *function, const char *number) {
     Figure figure = {""};
-    if (function->complexity) {
-        g_snprintf(figure.text, sizeof figure.text, "%s%" PRIu32,
-                   function->is_estimate ? ESTIMATE_MARK : "", function->complexity);
-    }
+    g_strlcat(figure.text, function->is_estimate ? ESTIMATE_MARK : "", sizeof figure.text);
+    g_strlcat(figure.text, number, sizeof figure.text);
     return figure;
 }
 
+Figure function_complexity(const ListedFunction *function) {
+
+    return function->complexity ? marked(function, table_digits(function->complexity).text)
+                                : (Figure){""};
+}
+
 Figure function_crap(const ListedFunction *function) {
-    Figure figure = {""};
-    if (function->crap > 0) {
-        g_snprintf(figure.text, sizeof figure.text, "%s%s",
-                   function->is_estimate ? ESTIMATE_MARK : "", crap_figure(function->crap).text);
-    }
-    return figure;
+    return function->crap > 0 ? marked(function, crap_figure(function->crap).text) : (Figure){""};
 }
 
 static Cell *add_name(const FunctionTable *shown, const ListedFunction *function,
@@ -105,9 +104,9 @@ Row *function_table_add_row(const FunctionTable *shown, const ListedFunction *fu
     add_share_if(shown, shown->has_lines, function->lines);
     add_share_if(shown, shown->has_branches, function->branches);
     if (!function->hits) {
-        table_text(table, "never called")->tone = TONE_BAD;
+        table_link(table, "never called", NULL)->tone = TONE_BAD;
     } else if (function->file->hit_or_miss) {
-        table_text(table, "called")->value = 1;
+        table_link(table, "called", NULL)->value = 1;
     } else {
         table_number(table, function->hits);
     }

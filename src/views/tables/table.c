@@ -1,7 +1,5 @@
 #include "views/tables/table.h"
 
-#include <inttypes.h>
-
 Table *table_new(void) {
     Table *table = g_new(Table, 1);
     *table = (Table){.columns = g_array_new(false, false, sizeof(Column)),
@@ -50,20 +48,33 @@ Cell *table_link(Table *table, const char *text, const char *url) {
     return add_cell(table, (Cell){.text = text, .url = table_keep(table, url)});
 }
 
+/* Tables hold so many numbers that printf would show in the time of a build. */
+Figure table_digits(uint64_t number) {
+    char digits[sizeof "18446744073709551615"] = "";
+    char *first = digits + sizeof digits - 1;
+    do {
+        *--first = (char)('0' + number % 10);
+    } while (number /= 10);
+    Figure figure;
+    g_stpcpy(figure.text, first);
+    return figure;
+}
+
 Cell *table_number(Table *table, uint64_t number) {
-    Cell *cell = table_text(table, "%" PRIu64, number);
-    cell->value = (double)number;
-    return cell;
+    return add_cell(table, (Cell){.text = table_digits(number).text, .value = (double)number});
 }
 
 static const char *keep_fraction(Table *table, Count count) {
-    char text[sizeof "18446744073709551615/18446744073709551615"];
-    g_snprintf(text, sizeof text, "%" PRIu64 "/%" PRIu64, count.hit, count.total);
+    char text[2 * sizeof(Figure)];
+    g_stpcpy(g_stpcpy(g_stpcpy(text, table_digits(count.hit).text), "/"),
+             table_digits(count.total).text);
     return table_keep(table, text);
 }
 
 Cell *table_fraction(Table *table, Count count) {
-    return add_cell(table, (Cell){keep_fraction(table, count), .value = (double)count.total});
+    Cell *cell = add_cell(table, (Cell){.value = (double)count.total});
+    cell->text = keep_fraction(table, count);
+    return cell;
 }
 
 Cell *table_percent(Table *table, Count count, int precision) {

@@ -97,6 +97,8 @@ static inline bool column_aligns_right(ColumnKind kind) {
     return kind == COLUMN_FIGURE || kind == COLUMN_CHANGE;
 }
 
+Figure table_digits(uint64_t number);
+
 /* From 0 to `full`, and either of those only when the count is exactly 0% or 100%. */
 int table_bar_length(Count count, int full);
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from built_pages import Site
+from repository import Repository
 from tracefiles import lcov
 
 UNIT = {"src/a.c": {1: 1, 2: 1, 3: 0, 4: 0}, "lib/b.c": {1: 1}}
@@ -70,3 +71,30 @@ def test_a_badge_shows_one_suite(covleaf):
 def test_a_directive_shows_a_suite(covleaf, directive, shown, hidden):
     text = injected(covleaf, directive).split("?v=")[0]
     assert shown in text and hidden not in text
+
+
+def test_history_gives_each_suite_a_change_and_a_line(covleaf):
+    covleaf("record", "--date", "2025-03-01")
+    covleaf.write("e2e.info", lcov({"src/a.c": (3, 4)}))
+    assert badge(covleaf, "--show-suite", "e2e", "--kind", "delta").endswith(": +50.0 pts")
+    assert "Total 60.0%, e2e 25.0%, unit 60.0%" in injected(covleaf, "chart kind=suites")
+    assert "ending at: Lines 25.0%" in injected(covleaf, "chart suite=e2e")
+    overview = Built(covleaf).page()
+    assert ["e2e", "75.0% 3/4", "▲ +50.0", "1"] in overview.tables["Coverage"]
+    assert "charts/suites.svg" in overview.links
+
+
+def test_what_was_carried_is_said_with_its_date(covleaf):
+    repository = Repository.create(covleaf.directory)
+    commit = repository.commit({"src/a.c": "\n" * 4, "lib/b.c": "\n"})[:7]
+    covleaf("record")
+    repository.commit(date="2025-03-08T12:00:00Z")
+    (covleaf.directory / "e2e.info").unlink()
+    carry = "--carry-forward"
+    assert f"carried from 2025-03-01 ({commit})" in covleaf("summary", carry).stdout
+    assert "carried from 2025-03-01" in Built(covleaf, carry).page("files/src-a-c").text
+    assert badge(covleaf, carry, "--show-suite", "e2e") == "e2e coverage: 25.0% on 2025-03-01"
+    assert "60.0%, with data carried from 2025-03-01" in covleaf("badge", carry).stdout
+    assert "carried" not in covleaf("badge", carry, "--module", "lib").stdout
+    assert "`e2e` did not run" in injected(covleaf, "table", carry)
+    assert "carried" not in injected(covleaf, "table suite=unit", carry)
