@@ -12,7 +12,8 @@ typedef struct {
 typedef struct {
     const GArray *ranges; /* each before those within it */
     guint next;
-    GPtrArray *open;
+    Range **open; /* a stack with room for all */
+    guint depth;
 } Sweep;
 
 static int order(uint32_t a, uint32_t b) {
@@ -49,7 +50,7 @@ static Range range_of(const FunctionFigures *figures) {
 
 /* Instantiations of a template share one range. */
 static GArray *distinct_ranges(const GArray *figures) {
-    GArray *ranges = g_array_new(false, false, sizeof(Range));
+    GArray *ranges = g_array_sized_new(false, false, sizeof(Range), figures->len);
     for (guint i = 0; i < figures->len; i++) {
         Range range = range_of(&g_array_index(figures, FunctionFigures, i));
         if (range.first) {
@@ -70,21 +71,15 @@ static GArray *distinct_ranges(const GArray *figures) {
 static Range *innermost(Sweep *sweep, uint32_t line) {
     const GArray *ranges = sweep->ranges;
     while (sweep->next < ranges->len && g_array_index(ranges, Range, sweep->next).first <= line) {
-        g_ptr_array_add(sweep->open, &g_array_index(ranges, Range, sweep->next++));
+        sweep->open[sweep->depth++] = &g_array_index(ranges, Range, sweep->next++);
     }
-    while (sweep->open->len) {
-        Range *range = sweep->open->pdata[sweep->open->len - 1];
-        if (line <= range->last) {
-            return range;
-        }
-        g_ptr_array_remove_index(sweep->open, sweep->open->len - 1);
+    while (sweep->depth && line > sweep->open[sweep->depth - 1]->last) {
+        sweep->depth--;
     }
-    return NULL;
+    return sweep->depth ? sweep->open[sweep->depth - 1] : NULL;
 }
 
-static void add_lines(const GArray *ranges, const Lines *lines) {
-    g_autoptr(GPtrArray) open = g_ptr_array_new();
-    Sweep sweep = {.ranges = ranges, .open = open};
+static void add_lines(Sweep sweep, const Lines *lines) {
     for (size_t i = 0; i < lines->count; i++) {
         const Line *line = &lines->items[i];
         Range *range = innermost(&sweep, line->number);
@@ -97,9 +92,7 @@ static void add_lines(const GArray *ranges, const Lines *lines) {
 
 /* GCC puts a whole chain of && in one block, so a block has half as many decisions as outcomes.
  * A call that may throw adds two outcomes, and no decision. */
-static void add_branches(const GArray *ranges, const Points *branches) {
-    g_autoptr(GPtrArray) open = g_ptr_array_new();
-    Sweep sweep = {.ranges = ranges, .open = open};
+static void add_branches(Sweep sweep, const Points *branches) {
     for (size_t i = 0; i < branches->count;) {
         const Point *first = &branches->items[i];
         Count outcomes = {0, 0};
@@ -170,7 +163,8 @@ static void fill(FunctionFigures *figures, const Range *range, bool shares_line,
 }
 
 GArray *function_figures(const Detail *detail) {
-    GArray *figures = g_array_new(false, false, sizeof(FunctionFigures));
+    GArray *figures =
+        g_array_sized_new(false, false, sizeof(FunctionFigures), (guint)detail->functions.count);
     for (size_t i = 0; i < detail->functions.count; i++) {
         FunctionFigures each = {.function = &detail->functions.items[i]};
         g_array_append_val(figures, each);
@@ -181,8 +175,10 @@ GArray *function_figures(const Detail *detail) {
     g_array_sort(figures, compare_figures);
     find_ends(figures);
     g_autoptr(GArray) ranges = distinct_ranges(figures);
-    add_lines(ranges, &detail->lines);
-    add_branches(ranges, &detail->points[METRIC_BRANCHES]);
+    g_autofree Range **open = g_new(Range *, figures->len);
+    Sweep sweep = {.ranges = ranges, .open = open};
+    add_lines(sweep, &detail->lines);
+    add_branches(sweep, &detail->points[METRIC_BRANCHES]);
     for (guint i = 0; i < figures->len; i++) {
         FunctionFigures *each = &g_array_index(figures, FunctionFigures, i);
         Range range = range_of(each);

@@ -26,10 +26,6 @@ static inline Span point_span(const Point *region) {
                : (Span){.line = region->line, .end_line = region->line};
 }
 
-static inline uint32_t span_region_end_line(const Point *region) {
-    return point_span(region).end_line;
-}
-
 /* Never 0, and below 2^63. Chain calls through `seed`, starting from 0. */
 uint64_t span_hash(Span span, uint64_t seed);
 

@@ -125,12 +125,23 @@ static bool carry_wanted(Intake *intake, const Wanted *wanted, const Ancestor *a
     return false;
 }
 
+/* Whether to carry the ancestor's suites that this run does not name. */
+static bool carries_unnamed(const Intake *intake, const GArray *suites) {
+    const Settings *settings = intake->project->settings;
+    /* Where the config lists the suites, one that it does not list has been retired. */
+    if (suites->len && g_array_index(suites, Wanted, 0).first->file) {
+        return false;
+    }
+    /* The config's switch is not meant for a look at some plain input. */
+    bool applies = suites->len || g_tree_nnodes(intake->pools) ||
+                   is_from_flags(settings_values(settings, OPTION_CARRY_FORWARD));
+    return applies && settings_flag(settings, OPTION_CARRY_FORWARD);
+}
+
 static bool carry_forward(Intake *intake, const GArray *suites, AncestorFinder find,
                           GError **error) {
     Project *project = intake->project;
-    /* Where the config lists the suites, one that it does not list has been retired. */
-    bool carries_others = settings_flag(project->settings, OPTION_CARRY_FORWARD) &&
-                          !(suites->len && g_array_index(suites, Wanted, 0).first->file);
+    bool carries_others = carries_unnamed(intake, suites);
     bool needs_ancestor = carries_others;
     for (guint i = 0; i < suites->len; i++) {
         needs_ancestor |= g_array_index(suites, Wanted, i).absence != NULL;

@@ -46,6 +46,12 @@ def test_the_command_line_replaces_the_configs_inputs_and_suites(project):
     assert list(suites_of(project.summary("--suite", "only=unit.info"))) == ["only"]
 
 
+def test_the_configs_switch_carries_nothing_into_a_plain_input(project):
+    project.write("covleaf.yml", "carry-forward: true\n")
+    assert "carried" not in project("summary", "unit.info").stderr
+    assert "nothing was carried" in project("summary", "--suite", "unit=unit.info").stderr
+
+
 def test_a_summary_keeps_the_suites_but_not_what_each_alone_covers(project):
     project.write("summary.json", project("summary", "--format", "json").stdout)
     assert suites_of(project.summary("summary.json")) == {"e2e": (3, 6, None), "unit": (2, 4, None)}

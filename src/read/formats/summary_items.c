@@ -2,6 +2,10 @@
 
 #include "export/item_table.h"
 
+enum {
+    SAFE_DIGITS = 19 /* cannot overflow 64 bits */
+};
+
 struct ItemReader {
     GString *columns[FIELD_COUNT]; /* empty for those that the table leaves out */
     GPtrArray *texts;              /* borrowed from the detail */
@@ -10,6 +14,7 @@ struct ItemReader {
 typedef struct {
     ItemField field;
     const char *next;
+    uint64_t most;
 } Cursor;
 
 ItemReader *item_reader_new(void) {
@@ -58,13 +63,18 @@ static void read_columns(ItemReader *reader, Json *json, Detail *detail) {
 
 /* Takes a number and the space after it. */
 static inline bool take_number(Cursor *cursor, uint64_t *number) {
-    const char *end = cursor->next;
-    while (*end > ' ') {
-        end++;
+    const char *start = cursor->next;
+    const char *end = start;
+    uint64_t value = 0;
+    for (unsigned digit; (digit = (unsigned char)*end - '0') <= 9; end++) {
+        value = value * 10 + digit;
     }
-    Text digits = {cursor->next, (size_t)(end - cursor->next)};
+    if (G_UNLIKELY(end - start > SAFE_DIGITS)) {
+        text_to_whole((Text){start, (size_t)(end - start)}, &value);
+    }
     cursor->next = end + (*end == ' ');
-    return text_to_whole(digits, number) && *number <= item_columns[cursor->field].most;
+    *number = value;
+    return end > start && value <= cursor->most;
 }
 
 /* False when a column is not a list of fitting numbers, one for each row. */
@@ -73,7 +83,8 @@ static bool add_rows(const ItemReader *reader, Detail *detail, Metric metric) {
     size_t count = 0;
     for (ItemField field = 0; field < FIELD_COUNT; field++) {
         if (field == FIELD_LINE || reader->columns[field]->len) {
-            cursors[count++] = (Cursor){field, reader->columns[field]->str};
+            cursors[count++] =
+                (Cursor){field, reader->columns[field]->str, item_columns[field].most};
         }
     }
     ItemRow row = item_row_new();
