@@ -72,7 +72,8 @@ jobs:
       - run: |
           brew install make pkgconf glib cmark libpng freetype libxml2 yajl libyaml gmime curl
           brew install --cask font-dejavu
-          gmake
+          npm install --prefix build prismjs
+          gmake PRISM_DIR=build/node_modules/prismjs
       - run: build/covleaf summary tests/site/golden/shop/coverage.info
 
   publish:

@@ -1,7 +1,7 @@
 # Installs each package of the Linux and Windows releases offline, and builds a site with it.
 
 APT_test-packages = $(APT_packages) python3-pytest python3-pytest-xdist python3-venv python3-pip \
-    mkdocs python3-sphinx jekyll jekyll-theme-minima bundler pre-commit git curl unzip
+    mkdocs python3-sphinx jekyll jekyll-theme-minima ruby-bundler pre-commit git curl unzip
 CONDA_test-packages = $(CONDA_packages) rattler-build
 
 .PHONY: test-packages

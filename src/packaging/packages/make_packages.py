@@ -51,6 +51,8 @@ class Release:
         run(sys.executable, "-B", "-m", "hatchling", "build", "--target", "wheel", "--directory",
             self.directory, cwd=PACKAGING / "python", COVLEAF_PROGRAMS=str(programs),
             COVLEAF_WHEEL_PLATFORM=target.wheel)
+        # Hatchling leaves it private, like the temporary file that it was.
+        (self.directory / f"covleaf-{self.version}-py3-none-{target.wheel}.whl").chmod(0o644)
 
     def pack_npm(self, package: Path, fields: dict[str, object]) -> None:
         manifest = json.dumps(fields | {"version": self.version}, indent=2)
