@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "read/load.h"
+#include "history/present.h"
 
 #include <ftw.h>
 #include <stdio.h>
@@ -74,7 +74,7 @@ void sandbox_add_input(Sandbox *sandbox, const char *content) {
 
 Report *sandbox_load(Sandbox *sandbox) {
     g_autoptr(GError) error = NULL;
-    Report *report = load_report(sandbox->project, NULL, &error);
+    Report *report = present_report(sandbox->project, NULL, &error);
     if (!report) {
         fail_msg("%s", error->message);
     }
@@ -97,7 +97,7 @@ void assert_refused(const char *content, const char *expected) {
     g_autoptr(Sandbox) sandbox = sandbox_new();
     sandbox_add_input(sandbox, content);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Report) report = load_report(sandbox->project, NULL, &error);
+    g_autoptr(Report) report = present_report(sandbox->project, NULL, &error);
     assert_null(report);
     assert_contains(error->message, expected);
 }
