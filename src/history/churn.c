@@ -75,10 +75,12 @@ Churn *churn_read(const Project *project, const Report *report) {
     }
     unsigned read = count_changes(churn, report, (Text){log->str, log->len});
     /* Part of the window would give each depth of clone a ranking of its own. */
-    if (churn->commits < WINDOW && read < MOST_COMMITS_READ && is_shallow(project->root)) {
+    churn->is_shallow =
+        churn->commits < WINDOW && read < MOST_COMMITS_READ && is_shallow(project->root);
+    /* One commit tells nothing of how often. */
+    if (churn->is_shallow || churn->commits == 1) {
         g_hash_table_remove_all(churn->changes);
         churn->commits = 0;
-        churn->is_shallow = true;
     }
     return churn;
 }

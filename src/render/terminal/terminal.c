@@ -15,15 +15,6 @@ struct TerminalTable {
     bool rule_is_due;
 };
 
-Tint tint_for(Count count, int precision) {
-    int64_t percent =
-        count_rounded(count, precision) * 100 / count_rounded((Count){1, 1}, precision);
-    return !count.total   ? TINT_DIM
-           : percent < 75 ? TINT_RED
-           : percent < 90 ? TINT_YELLOW
-                          : TINT_GREEN;
-}
-
 static bool steers_direction(gunichar c) {
     return (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }

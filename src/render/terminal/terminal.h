@@ -1,9 +1,8 @@
 /* Aligned, coloured tables and safe text for a terminal. */
 #pragma once
 
-#include "model/count.h"
-
 #include <glib.h>
+#include <stdbool.h>
 
 typedef enum {
     TINT_PLAIN,
@@ -13,9 +12,6 @@ typedef enum {
     TINT_YELLOW,
     TINT_GREEN,
 } Tint;
-
-/* By lcov's bands, on the figure as printed. */
-Tint tint_for(Count count, int precision);
 
 /* Appends text with its control characters made visible, so that it cannot steer the terminal
  * or a CI runner. */

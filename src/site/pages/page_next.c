@@ -4,6 +4,7 @@
 
 enum {
     NEXT_ON_MODULE = 5,
+    FUNCTIONS_SHOWN = 5,
     FEW_FILES = 10, /* among so few, a module's tables already show which miss most */
 };
 
@@ -20,9 +21,8 @@ void page_add_next(const Draft *draft, Hotspots *hotspots) {
     const Churn *churn = hotspots_churn(hotspots);
     View *next = view_object(draft->view, "next");
     table_add_gaps(next, &draft->style, files, module, churn);
-    view_add_hotspots(next, "hotspots", &draft->style, functions, module, most);
+    view_add_hotspots(next, "hotspots", &draft->style, functions, module, FUNCTIONS_SHOWN);
     view_flag(next, "has_gaps", files->len || functions->items->len);
     view_number(next, "commits", churn->commits);
-    view_flag(next, "one_commit", churn->commits == 1);
     view_flag(next, "is_shallow", churn->is_shallow);
 }

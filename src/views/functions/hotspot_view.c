@@ -26,9 +26,7 @@ char *hotspot_reason(const ListedFunction *function) {
                                function->is_estimate ? "about " : "", function->complexity);
     }
     g_string_append_c(out, '.');
-    if (function->changes && function->commits == 1) {
-        g_string_append(out, " Its file changed in the last commit.");
-    } else if (function->changes) {
+    if (function->changes) {
         g_string_append_printf(out, " Its file changed in %u of the last %u commits.",
                                function->changes, function->commits);
     }
