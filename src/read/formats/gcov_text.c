@@ -60,7 +60,7 @@ static bool refuse_row(const Listing *listing, const char *cause, GError **error
 static bool parse_count(Listing *listing, Text text, uint64_t *count, GError **error) {
     static const char prefixes[] = "kMGTPEZY";
     const char *prefix =
-        text.size > 1 ? memchr(prefixes, text.bytes[text.size - 1], strlen(prefixes)) : NULL;
+        text.size > 1 ? memchr(prefixes, text.bytes[text.size - 1], sizeof prefixes - 1) : NULL;
     g_autofree char *scaled = prefix ? g_strdup_printf("%.*se%d", (int)text.size - 1, text.bytes,
                                                        3 * (int)(prefix - prefixes + 1))
                                      : NULL;
