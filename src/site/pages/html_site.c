@@ -24,7 +24,8 @@ void html_site_add_table(View *parent, const char *key, const Table *table, void
 }
 
 void html_site_add_totals(View *parent, const char *key, const Table *table, void *draft) {
-    add_table(draft, parent, key, table, "totals");
+    bool names_suites = table_column_at(table, 0)->kind == COLUMN_NAME;
+    add_table(draft, parent, key, table, names_suites ? "data" : "totals");
 }
 
 static bool style_element(const HtmlElement *element, GString *open, GString *close, void *user) {

@@ -9,7 +9,7 @@ enum {
     HTML_NARROW_CHART_WIDTH = 380,
 };
 
-/* For TableStyle.add_table, whose user is the Draft. The second is shown as cards. */
+/* For TableStyle.add_table, whose user is the Draft. The second shows metrics as cards. */
 void html_site_add_table(View *parent, const char *key, const Table *table, void *draft);
 void html_site_add_totals(View *parent, const char *key, const Table *table, void *draft);
 

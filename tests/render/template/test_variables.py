@@ -50,6 +50,7 @@ SAMPLES = {
         "source.listing/label": "a.cc",
     },
 }
+PAGES = ["overview.md", "module.md", "file.md", "list.md", "site/page.html"]
 FRAME = "{{page_kind}} {{style_url}} {{summary_url}} {{content}}"
 
 
@@ -64,7 +65,11 @@ def test_the_manual_names_each_variable(covleaf):
     manual = (covleaf.checkout / "docs/templates.md").read_text(encoding="utf-8")
     documented = set(".".join(re.findall(r"`([a-z_.]+)`", manual)).split("."))
     sampled = set(re.findall(r"[a-z_]+", " ".join([FRAME, *map(" ".join, SAMPLES.values())])))
-    assert sampled <= documented
+    templates = covleaf.checkout / "templates"
+    paths = [templates / name for name in PAGES] + list(templates.glob("parts/*"))
+    text = "".join(path.read_text(encoding="utf-8") for path in paths)
+    used = set(".".join(re.findall(r"{{[#^]?([a-z][a-z_.]*)}}", text)).split("."))
+    assert (sampled | used) - documented == set()
 
 
 def build(covleaf, **site):

@@ -269,3 +269,4 @@ def test_letters_tell_which_suites_ran_each_line(covleaf):
     assert "u is ui, n is unit." in page.text
     html = (covleaf.directory / "html/files/a-c.html").read_text(encoding="utf-8")
     assert re.findall('<abbr title="(.*?)"', html) == ["ui, unit", "unit", "ui"]
+    assert re.findall('<table class="(.*?)"', html) == ["totals", "data"]
