@@ -62,7 +62,7 @@ $(call built,$1,$(ALL_PACKAGES)): | $(call prefix_of,$1)/toolchain.meson
 	@touch $$@
 
 $(call built,$1,glib2.0): | $(call built,$1,pcre2 zlib libffi $(filter gettext,$(LINKED_$2)))
-$(call built,$1,libpng1.6): | $(call built,$1,zlib)
+$(call built,$1,libpng1.6 freetype): | $(call built,$1,zlib)
 $(call built,$1,gmime): | $(call built,$1,glib2.0 libidn2)
 $(call built,$1,curl): | $(call built,$1,openssl)
 
