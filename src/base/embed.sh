@@ -6,7 +6,7 @@ set -eu
 hidden='__attribute__((visibility("hidden")))'
 case $1 in
 macos) enter='.const' leave='.text' mark=_ ;;
-windows) enter='.section .rdata' leave='.text' mark='' hidden='' ;;
+windows) enter='.section .rdata,\"dr\"' leave='.text' mark='' hidden='' ;;
 *) enter='.pushsection .rodata' leave='.popsection' mark='' ;;
 esac
 shift

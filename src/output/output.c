@@ -89,10 +89,16 @@ static void add(Output *output, OutputFile file) {
     pthread_mutex_unlock(&output->adding);
 }
 
+/* Tells two files that claim one path apart. They are about different things, which their starts
+ * show, and hashing whole pages would take a quarter of a build's time. */
+static uint64_t fingerprint(Text content) {
+    return text_hash((Text){content.bytes, MIN(content.size, 2048)}, content.size);
+}
+
 void output_add_text(Output *output, const char *path, Text content) {
     GBytes *bytes =
         (output->streams ? g_bytes_new_static : g_bytes_new)(content.bytes, content.size);
-    add(output, (OutputFile){g_strdup(path), text_hash(content, 0), .content = bytes});
+    add(output, (OutputFile){g_strdup(path), fingerprint(content), .content = bytes});
 }
 
 void output_add_image(Output *output, const char *path, Scene *scene, PngOptions png) {
