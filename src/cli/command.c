@@ -22,6 +22,7 @@ Status command_print(const GString *out, Status status) {
 static Status run(const Command *command, char *const *argv, GString *out, GError **error) {
     g_autoptr(Project) project = project_new();
     g_autoptr(GPtrArray) operands = g_ptr_array_new();
+    project->ends_soon = command->id != FOR_PLUGIN;
     Console console;
     console_attach(&console, project);
     if (!arguments_parse(command, argv + 1, project->settings, operands, error) ||

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "config/config_file.h"
+#include "system/checkout.h"
 #include "system/file.h"
 #include "system/process.h"
 
@@ -23,18 +24,6 @@ void project_free(Project *project) {
 static bool holds(const char *directory, const char *name) {
     g_autofree char *path = g_build_path("/", directory, name, NULL);
     return file_exists(path);
-}
-
-static char *find_git_top(const char *start) {
-    g_autofree char *directory = g_strdup(start);
-    while (!holds(directory, ".git")) {
-        g_autofree char *inner = directory;
-        directory = g_path_get_dirname(inner);
-        if (strcmp(directory, inner) == 0) {
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&directory);
 }
 
 /* The search stops at `top`, because a config above the checkout is somebody else's. */
@@ -62,7 +51,7 @@ bool project_open(Project *project, GError **error) {
     if (!here) {
         return fail(error, "cannot use the working directory: %s", g_strerror(errno));
     }
-    g_autofree char *git_top = find_git_top(here);
+    g_autofree char *git_top = checkout_top(here);
     const char *top = git_top ? git_top : here;
     const char *named = settings_text(settings, OPTION_CONFIG);
     project->config_path = named ? g_strdup(named) : find_config(here, top);

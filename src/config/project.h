@@ -11,6 +11,7 @@
 typedef struct {
     Settings *settings;
     Messages messages;
+    bool ends_soon; /* the process ends after one job, so its report need not be freed */
     /* Set by project_open. */
     char *config_path; /* NULL when there is none */
     char *root;        /* absolute, and a real path if it exists */
