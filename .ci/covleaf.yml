@@ -1,5 +1,6 @@
 # covleaf's own coverage; see tests/coverage.mk.
 root: ..
+inputs: ../build/coverage.info
 include: /src/
 exclude: /src/packaging/
 gates:

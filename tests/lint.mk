@@ -6,7 +6,7 @@ CONDA_lint := actionlint
 # The sources of fixtures are data: reports refer to their line numbers.
 tracked = $(shell git ls-files --cached --others --exclude-standard $1 ':!tests/fixtures' \
     ':!tests/site/golden')
-scripts = $(shell git grep -lE '^.!/.*$1' -- ':!*.md' ':!tests/fixtures/*.*')
+scripts = $(shell git grep -lE '^.!/.*$1' -- ':!*.md' ':!tests/fixtures')
 C_FILES = $(call tracked,'*.c' '*.h' '*.cpp' '*.hpp')
 FILES ?= $(call tracked,'*.c')
 
@@ -22,6 +22,6 @@ lint: tidy
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(PYTHON) -m flake8 $(sort $(call tracked,'*.py') $(call scripts,python))
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy tests/bench src/packaging/packages \
-	    src/packaging/python
+	    src/packaging/python .ci/repository_links.py
 	shellcheck $(sort $(call tracked,'*.sh') $(call scripts,sh$$))
 	actionlint $(call tracked,'*.github.yml' '.github/workflows/*')

@@ -3,7 +3,7 @@ import subprocess
 
 
 def pages(covleaf):
-    return [covleaf.checkout / "README.md", *sorted(covleaf.checkout.glob("docs/*.md"))]
+    return [covleaf.checkout / "README.md", *sorted(covleaf.checkout.glob("docs/**/*.md"))]
 
 
 def prose(page):
@@ -26,9 +26,11 @@ def test_every_link_leads_somewhere(covleaf):
     assert not broken
 
 
-def test_the_readme_lists_every_page(covleaf):
-    readme, *others = pages(covleaf)
-    assert [page.name for page in others if f"(docs/{page.name})" not in readme.read_text()] == []
+def test_the_index_and_the_sites_navigation_list_every_page(covleaf):
+    docs = covleaf.checkout / "docs"
+    names = {page.relative_to(docs).as_posix() for page in docs.rglob("*.md")} - {"index.md"}
+    for listing in docs / "index.md", covleaf.checkout / ".ci/mkdocs.yml":
+        assert names - set(re.findall(r"[\w/-]+\.md", listing.read_text())) == set()
 
 
 def test_the_reference_follows_the_option_table(covleaf):
