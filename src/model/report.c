@@ -70,6 +70,9 @@ Report *report_new(void) {
 }
 
 void report_free(Report *report) {
+    if (report->is_left_to_exit) {
+        return;
+    }
     g_hash_table_unref(report->modules_by_name);
     g_ptr_array_unref(report->unloaded);
     g_ptr_array_unref(report->suites);

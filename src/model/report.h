@@ -37,15 +37,16 @@ struct Module {
 
 typedef struct {
     Totals totals;
-    Metric headline;     /* statements when all input is Go, otherwise lines */
-    GPtrArray *files;    /* SourceFile, by path */
-    GPtrArray *modules;  /* every Module, by name, each after its parent */
-    GPtrArray *top;      /* the Modules with no parent; they add up to the totals */
-    GPtrArray *unloaded; /* paths that match --unloaded and are in no input, sorted */
-    size_t file_count;   /* directory rows are not files */
-    GPtrArray *suites;   /* Suite, by name; empty for most projects */
-    uint64_t alone;      /* as for a file */
-    char *damage;        /* the first warning that an input is cut off or damaged, or NULL */
+    Metric headline;      /* statements when all input is Go, otherwise lines */
+    GPtrArray *files;     /* SourceFile, by path */
+    GPtrArray *modules;   /* every Module, by name, each after its parent */
+    GPtrArray *top;       /* the Modules with no parent; they add up to the totals */
+    GPtrArray *unloaded;  /* paths that match --unloaded and are in no input, sorted */
+    size_t file_count;    /* directory rows are not files */
+    GPtrArray *suites;    /* Suite, by name; empty for most projects */
+    uint64_t alone;       /* as for a file */
+    char *damage;         /* the first warning that an input is cut off or damaged, or NULL */
+    bool is_left_to_exit; /* so report_free does nothing */
     GHashTable *modules_by_name;
 } Report;
 

@@ -177,6 +177,14 @@ static Report *finish(Intake *intake, GError **error) {
                                                                     : NULL;
 }
 
+/* Freeing thousands of files one by one would take a sixth of a summary, and the end of the process
+ * does it at once. The list tells a leak checker that this is meant. */
+static void leave_to_exit(Intake *intake, Report *report) {
+    static GSList *left;
+    left = g_slist_prepend(g_slist_prepend(left, intake), report);
+    report->is_left_to_exit = true;
+}
+
 Report *load_report_carrying(Project *project, GPtrArray *taken, AncestorFinder find,
                              GError **error) {
     const Settings *settings = project->settings;
@@ -192,17 +200,12 @@ Report *load_report_carrying(Project *project, GPtrArray *taken, AncestorFinder 
     for (guint i = 0; taken && i < intake->paths->len; i++) {
         g_ptr_array_add(taken, g_strdup(intake->paths->pdata[i]));
     }
-    return succeeded && carry_forward(intake, suites, find, error) ? finish(intake, error) : NULL;
-}
-
-static bool find_no_ancestor(Project *project G_GNUC_UNUSED, Ancestor *ancestor G_GNUC_UNUSED,
-                             GError **error) {
-    g_set_error(error, COVLEAF_ERROR, ERROR_NO_DATA, "the history is not read here");
-    return false;
-}
-
-Report *load_report(Project *project, GPtrArray *taken, GError **error) {
-    return load_report_carrying(project, taken, find_no_ancestor, error);
+    Report *report =
+        succeeded && carry_forward(intake, suites, find, error) ? finish(intake, error) : NULL;
+    if (report && project->ends_soon) {
+        leave_to_exit(g_steal_pointer(&intake), report);
+    }
+    return report;
 }
 
 Report *load_report_from(Project *project, const char *input, GError **error) {

@@ -17,10 +17,8 @@ typedef struct {
 typedef bool (*AncestorFinder)(Project *project, Ancestor *ancestor, GError **error);
 
 /* Reads the project's inputs and suites, else the usual files. Missing data gives ERROR_NO_DATA. If
- * `taken` is not NULL, the path of each file read is appended to it, for the array to free. */
-Report *load_report(Project *project, GPtrArray *taken, GError **error);
-
-/* The same, and it can carry suites forward. `find` is called at most once, and only for that. */
+ * `taken` is not NULL, the path of each file read is appended to it, for the array to free.
+ * `find` is called at most once, and only to carry suites forward. */
 Report *load_report_carrying(Project *project, GPtrArray *taken, AncestorFinder find,
                              GError **error);
 

@@ -36,8 +36,12 @@ def measure(
             before()
         timed = ["/usr/bin/time", "-f", "%M", "-o", str(peak), *map(str, command)]
         start = time.perf_counter()
-        subprocess.run(timed, cwd=directory, check=True, stdout=subprocess.DEVNULL)
+        run = subprocess.run(
+            timed, cwd=directory, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+        )
         seconds.append(time.perf_counter() - start)
+        if run.returncode:
+            raise SystemExit(f"{command[0]} failed: {run.stderr}")
         peaks.append(int(peak.read_text()) / 1024)
     return Cost(statistics.median(seconds), max(peaks))
 
