@@ -110,8 +110,9 @@ def test_sphinx_in_restructured_text(covleaf, generator, page, old, new, entry):
 @pytest.mark.parametrize("files, is_current", [
     (shapes.SPHINX_PALLETS, False), (shapes.SPHINX_NOTEBOOKS, True)], ids=["pallets", "myst-nb"])
 def test_sphinx_with_other_extensions(covleaf, files, is_current):
+    jobs = 2 if is_current else 1  # Debian's pallets-sphinx-themes cannot read in parallel
     generator = replace(BY_NAME["sphinx"], is_current=is_current, lenient_build="",
-                        build="sphinx-build -q -W -j 2 . public")
+                        build=f"sphinx-build -q -W -j {jobs} . public")
     site, before = site_before(covleaf, generator, files)
     site.add_plugin()
     if is_current:
