@@ -6,9 +6,9 @@
 /* Searches `directory` and those below it that are named as Python names its own. */
 static bool has_packages(const char *directory, const char *beside, unsigned depth) {
     g_autofree char *ours = path_join(directory, "covleaf/program.py");
-    g_autofree char *theirs = path_join(directory, beside);
+    g_autofree char *theirs = beside ? path_join(directory, beside) : NULL;
     if (file_is_regular(ours)) {
-        return file_is_directory(theirs);
+        return !beside || file_is_directory(theirs);
     }
     g_autoptr(GPtrArray) entries = depth ? file_list(directory) : NULL;
     for (unsigned i = 0; entries && i < entries->len; i++) {
@@ -23,6 +23,14 @@ static bool has_packages(const char *directory, const char *beside, unsigned dep
     return false;
 }
 
+static bool is_isolated(const char *prefix) {
+    g_autofree char *path = path_join(prefix, "pyvenv.cfg");
+    g_autofree char *text = NULL;
+    return file_read(path, &text, NULL, NULL) &&
+           g_regex_match_simple("include-system-site-packages *= *false", text,
+                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 Installation installation_of(const char *program, const char *beside) {
     if (!program) {
         return INSTALLED_OTHERWISE;
@@ -35,5 +43,6 @@ Installation installation_of(const char *program, const char *beside) {
     }
     /* PREFIX/bin/covleaf, and PREFIX/lib/python3.12/site-packages or a shorter way. */
     g_autofree char *prefix = path_join(program, "../..");
-    return has_packages(prefix, beside, 3) ? INSTALLED_WHEEL : INSTALLED_OTHERWISE;
+    return has_packages(prefix, is_isolated(prefix) ? beside : NULL, 3) ? INSTALLED_WHEEL
+                                                                        : INSTALLED_OTHERWISE;
 }

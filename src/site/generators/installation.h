@@ -10,6 +10,6 @@ typedef enum {
     INSTALLED_GEM,
 } Installation;
 
-/* `program` is a real path, or NULL. A wheel counts only where the Python package `beside` is in
- * the same environment, since pipx and uv give each tool one of its own. */
+/* `program` is a real path, or NULL. A wheel in an isolated environment, such as pipx
+ * gives each tool, counts only if the Python package `beside` is there too. */
 Installation installation_of(const char *program, const char *beside);

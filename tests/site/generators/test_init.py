@@ -62,7 +62,9 @@ PYTHON = "venv/lib/python3.12/site-packages"
     ("venv/Scripts", ["conf.py", "venv/Lib/site-packages/covleaf/program.py",
                       "venv/Lib/site-packages/sphinx/__init__.py"],
      'extensions.append("covleaf")', False),
-    ("venv/bin", ["mkdocs.yml", f"{PYTHON}/covleaf/program.py"], "hooks: [", True),
+    ("venv/bin", ["mkdocs.yml", f"{PYTHON}/covleaf/program.py"], "[search, covleaf]", False),
+    ("venv/bin", ["mkdocs.yml", f"{PYTHON}/covleaf/program.py", "venv/pyvenv.cfg"],
+     "hooks: [", True),
     ("node_modules/covleaf-linux-x64/bin", ["docusaurus.config.js"], 'plugins: ["covleaf"]', False),
     ("node_modules/covleaf-linux-x64/bin", ["book.toml"], '"npx covleaf plugin mdbook"', False),
     ("vendor/gems/covleaf-1.0.0/libexec", ["_config.yml"], "plugins: [covleaf]", False),
@@ -70,7 +72,7 @@ PYTHON = "venv/lib/python3.12/site-packages"
 ])
 def test_advises_by_how_it_was_installed(covleaf, program, files, line, is_copied):
     for name in files:
-        covleaf.write(name, "project = 'x'\n")
+        covleaf.write(name, "project = 'x'\ninclude-system-site-packages = false\n")
     installed = covleaf.directory / program / covleaf.program.name
     installed.parent.mkdir(parents=True)
     covleaf.program = shutil.copy(covleaf.program, installed)
