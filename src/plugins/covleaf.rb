@@ -22,7 +22,7 @@ module Covleaf
 
   # The gem's own program; nil beside a copy of this file.
   def self.packaged_program
-    name = "../libexec/covleaf#{RbConfig::CONFIG["EXEEXT"]}"
+    name = "../libexec/covleaf#{RbConfig::CONFIG['EXEEXT']}"
     [File.expand_path(name, __dir__)].find { |path| File.file?(path) }
   end
 

@@ -41,7 +41,8 @@ function readSetting(directory, key) {
     return readSetting(above, key);
   }
   const text = config ? fs.readFileSync(config, "utf8") : "";
-  return [directory, text.match(RegExp(`^\ufeff?${key}: *["']?([^"'#\n]*)`, "m"))?.[1].trim() ?? ""];
+  const found = text.match(RegExp(`^\ufeff?${key}: *["']?([^"'#\n]*)`, "m"));
+  return [directory, found?.[1].trim() ?? ""];
 }
 
 /**

@@ -37,7 +37,8 @@ function fillGaps(siteDir, ours) {
   for (const { docs, sidebars } of versionsOf(siteDir)) {
     const text = fs.existsSync(sidebars) ? fs.readFileSync(sidebars, "utf8") : "";
     for (const [, id] of text.matchAll(/"([^"]*)"/g)) {
-      if (id.startsWith(ours) && /^\/(index|(modules|files)\/[\w-]+)$/.test(id.slice(ours.length))) {
+      const below = id.startsWith(ours) ? id.slice(ours.length) : "";
+      if (/^\/(index|(modules|files)\/[\w-]+)$/.test(below)) {
         writePlaceholder(path.join(docs, `${id}.md`), "No coverage was kept for this version.");
       }
     }
