@@ -7,7 +7,7 @@ STAGE = $(BUILD)/stage
 RELEASE = $(BUILD)/release
 
 APT_programs := cmake meson ninja-build dpkg-dev autoconf automake libtool gtk-doc-tools zip \
-    gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu
+    gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu linux-libc-dev-arm64-cross
 CONDA_programs := $(if $(filter macos-%,$(RELEASE_TARGETS)),zig=0.15.2)
 APT_release = $(APT_programs) $(APT_packages)
 CONDA_release = $(CONDA_programs) $(CONDA_packages)
