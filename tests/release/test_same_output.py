@@ -45,7 +45,9 @@ def test_sites_images_and_exports(covleaf):
         merge --out merged.info
         merge --out merged.json"""
     linux, windows = outcomes(covleaf, prepare, [line.split() for line in lines.splitlines()])
-    assert [run for run in linux[0] if run[0]] == []
+    assert [run for run in linux[0] + windows[0] if run[0]] == []
+    # A snapshot's name, which `record` prints, holds the time.
+    del linux[0][:2], windows[0][:2]
     assert windows == linux
 
 
