@@ -8,15 +8,27 @@ tracked = $(shell git ls-files --cached --others --exclude-standard $1 ':!tests/
     ':!tests/site/golden')
 scripts = $(shell git grep -lE '^.!/.*$1' -- ':!*.md' ':!tests/fixtures')
 C_FILES = $(call tracked,'*.c' '*.h' '*.cpp' '*.hpp')
-FILES ?= $(call tracked,'*.c')
+# These need their own system's headers, so tidy-ports checks them.
+WINDOWS_FILES := $(wildcard src/system/windows/*.c tests/release/windows/*.c)
+MACOS_FILES := $(wildcard src/system/macos/*.c)
+FILES ?= $(filter-out $(WINDOWS_FILES) $(MACOS_FILES),$(call tracked,'*.c'))
+APT_tidy-ports = clang-tidy $(APT_programs)
+CONDA_tidy-ports = $(CONDA_programs)
 
-.PHONY: format lint tidy
+.PHONY: format lint tidy tidy-ports
 format:
 	@clang-format -i $(C_FILES)
 
 tidy: | $(AFTER_SETUP)
 	@printf '%s\n' $(FILES) | xargs -P "$$(nproc)" -I{} \
 	    clang-tidy --quiet {} -- $(SOURCE_FLAGS) -Itests -fno-caret-diagnostics
+
+tidy-ports: $(call built,windows-x86_64,glib2.0)
+	clang-tidy --quiet $(WINDOWS_FILES) -- --target=x86_64-w64-mingw32 -std=c11 -Iinclude -Isrc \
+	    -D_FILE_OFFSET_BITS=64 -DEDQUOT=ENOSPC -include system/libc.h \
+	    -isystem $(call prefix_of,windows-x86_64)/include/glib-2.0 -fno-caret-diagnostics
+	clang-tidy --quiet $(MACOS_FILES) -- --target=arm64-apple-macos11 $(SOURCE_FLAGS) \
+	    -include system/libc.h -isystem $(TOOLS)/lib/zig/libc/include/any-macos-any -fno-caret-diagnostics
 
 lint: tidy
 	@clang-format --dry-run --Werror $(C_FILES)

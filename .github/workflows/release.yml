@@ -1,5 +1,5 @@
 # Builds every target, tests each on a real machine, and on a tag publishes them.
-# docs/releasing.md lists what the registries need first.
+# docs/internals/releasing.md lists what the registries need first.
 name: Release
 
 on:

@@ -1,4 +1,5 @@
-/* Bounds on input, each well above what real projects bring. docs/inputs.md states them. */
+/* Bounds on input, each well above what real projects bring. docs/reference/inputs.md states them.
+ */
 #pragma once
 
 #include <stdint.h>

@@ -126,10 +126,8 @@ static bool add_suite(Config *config, const YamlNode *name, const YamlNode *node
         return false;
     }
     const YamlNode *carry = members[CARRY_FORWARD];
-    g_autofree char *carries = settings_spell_flag(!carry        ? "false"
-                                                   : carry->text ? carry->text
-                                                                 : "");
-    if (!carries) {
+    g_autofree char *carries = carry && carry->text ? settings_spell_flag(carry->text) : NULL;
+    if (carry && !carries) {
         return refuse(config, OPTION_SUITES, carry, "true or false", error);
     }
     const YamlNode *inputs = members[INPUTS];
@@ -138,7 +136,7 @@ static bool add_suite(Config *config, const YamlNode *name, const YamlNode *node
         (is_list && !inputs->children->len)) {
         return refuse(config, OPTION_SUITES, name, "a suite's name with its inputs", error);
     }
-    Value value = {.key = name->text, .carries = strcmp(carries, "true") == 0};
+    Value value = {.key = name->text, .carries = g_strcmp0(carries, "true") == 0};
     for (guint i = 0; i < (is_list ? inputs->children->len : 1); i++) {
         if (!add_input(config, OPTION_SUITES, value, is_list ? child(inputs, i) : inputs, error)) {
             return false;

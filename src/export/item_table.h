@@ -1,4 +1,5 @@
-/* The items of lossless JSON, seen as the rows of a table. docs/json.md describes each column. */
+/* The items of lossless JSON, seen as the rows of a table. docs/reference/json.md describes each
+ * column. */
 #pragma once
 
 #include "model/detail.h"

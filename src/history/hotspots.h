@@ -1,4 +1,5 @@
-/* Where to test next: the functions and files whose gaps matter most. docs/risk.md has the rule. */
+/* Where to test next: the functions and files whose gaps matter most. docs/guides/risk.md has the
+ * rule. */
 #pragma once
 
 #include "history/churn.h"

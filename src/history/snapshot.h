@@ -1,4 +1,4 @@
-/* One recorded state of a project's coverage. docs/history.md describes the format. */
+/* One recorded state of a project's coverage. docs/guides/history.md describes the format. */
 #pragma once
 
 #include "base/date.h"

@@ -1,4 +1,4 @@
-/* What the digest's templates see. docs/digest.md lists the variables. */
+/* What the digest's templates see. docs/guides/digest.md lists the variables. */
 #pragma once
 
 #include "mail/pictures.h"

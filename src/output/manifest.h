@@ -1,4 +1,5 @@
-/* The list of the files that covleaf wrote in a directory. docs/output.md gives the format. */
+/* The list of the files that covleaf wrote in a directory. docs/reference/output.md gives the
+ * format. */
 #pragma once
 
 #include "base/error.h"

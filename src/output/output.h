@@ -1,5 +1,6 @@
 /* The output directory. Files are collected, then committed in one step that touches only
- * what differs and only what the manifest says is covleaf's. docs/output.md has the rules. */
+ * what differs and only what the manifest says is covleaf's. docs/reference/output.md has the
+ * rules. */
 #pragma once
 
 #include "draw/image.h"

@@ -1,4 +1,4 @@
-# Self-contained programs. docs/releasing.md tells how they are built.
+# Self-contained programs. docs/internals/releasing.md tells how they are built.
 
 RELEASE_TARGETS ?= linux-x86_64 linux-aarch64 macos-arm64 macos-x86_64 windows-x86_64
 # Each library is built once in here. Remove the directory to start afresh.

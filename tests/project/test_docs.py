@@ -40,5 +40,5 @@ def test_the_reference_follows_the_option_table(covleaf):
 
 def test_every_format_is_documented(covleaf):
     names = covleaf("summary", "--input-format", "?", status=2).stderr.split("one of ")[1]
-    page = (covleaf.checkout / "docs/inputs.md").read_text()
+    page = (covleaf.checkout / "docs/reference/inputs.md").read_text()
     assert [name for name in names.strip().split(", ") if f"`{name}`" not in page] == []

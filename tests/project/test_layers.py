@@ -2,7 +2,7 @@ import re
 
 
 def test_folders_use_only_those_above_them_in_the_architecture_page(covleaf):
-    page = (covleaf.checkout / "docs/architecture.md").read_text()
+    page = (covleaf.checkout / "docs/internals/architecture.md").read_text()
     order = re.findall(r"^\| `(\w+)` \|", page.split("## ")[0], re.M)
     sources = sorted((covleaf.checkout / "src").rglob("*.[ch]"))
     assert len(sources) > len(order)

@@ -1,4 +1,5 @@
-/* Gives each source file one path, however an input spells it. docs/inputs.md has the rules. */
+/* Gives each source file one path, however an input spells it. docs/reference/inputs.md has the
+ * rules. */
 #pragma once
 
 #include "read/search/discover.h"

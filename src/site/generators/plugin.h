@@ -49,8 +49,8 @@ bool plugin_commit(const Plugin *plugin, Output *output, GError **error);
 
 /* The three ways in which a generator is served. */
 
-/* Serves an adapter in src/plugins, as docs/protocol.md describes. Start from {0}, with the
- * project, the generator and the protocol; the first request reads the data for all. */
+/* Serves an adapter in src/plugins, as docs/reference/protocol.md describes. Start from {0}, with
+ * the project, the generator and the protocol; the first request reads the data for all. */
 typedef struct {
     Project *project;
     const char *generator;

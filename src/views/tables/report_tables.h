@@ -46,7 +46,7 @@ void table_add(View *object, const TableStyle *style, Table *table);
 void table_add_count(View *view, Count count, int precision);
 
 /* Each of these adds an object under `key` that has `table`, and the variables from which a
- * template can write a table of its own. docs/templates.md lists them. */
+ * template can write a table of its own. docs/reference/templates.md lists them. */
 
 /* Of the file, else of the module, else of the project. */
 void table_add_totals(View *parent, const char *key, const TableStyle *style, const Module *module,

@@ -1,4 +1,4 @@
-/* A table as the standalone site shows it. docs/templates.md lists its classes. */
+/* A table as the standalone site shows it. docs/reference/templates.md lists its classes. */
 #pragma once
 
 #include "views/tables/table.h"

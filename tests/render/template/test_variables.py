@@ -62,7 +62,7 @@ def template(sample):
 
 
 def test_the_manual_names_each_variable(covleaf):
-    manual = (covleaf.checkout / "docs/templates.md").read_text(encoding="utf-8")
+    manual = (covleaf.checkout / "docs/reference/templates.md").read_text(encoding="utf-8")
     documented = set(".".join(re.findall(r"`([a-z_.]+)`", manual)).split("."))
     sampled = set(re.findall(r"[a-z_]+", " ".join([FRAME, *map(" ".join, SAMPLES.values())])))
     templates = covleaf.checkout / "templates"
