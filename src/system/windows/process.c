@@ -13,6 +13,7 @@ static HANDLE handle_of(Stream stream) {
 }
 
 static void on_abort(G_GNUC_UNUSED int number) {
+    /* NOLINTNEXTLINE(bugprone-signal-handler): only abort() raises it, on the same thread. */
     process_exit_if_exhausted();
 }
 
