@@ -85,8 +85,8 @@ $(BUILD)/covleaf-digest$(EXE): $(BUILD)/obj/src/cli/programs/covleaf-digest.o $(
     $(CLI_OBJECTS) $(LIBRARY_OBJECTS)
 	$(call show,link,$@) $(LINK) $^ $(MAIL_LIBS) $(CORE_LIBS) -o $@
 
-# Each goal lists its needs as APT_goal and CONDA_goal.
-needs = $(sort $(foreach goal,all $(MAKECMDGOALS),$($1_$(goal))))
+# Each goal lists its needs as APT_goal and CONDA_goal. FOR names goals to prepare without running.
+needs = $(sort $(foreach goal,all $(MAKECMDGOALS) $(FOR),$($1_$(goal))))
 setup:
 	@.ci/install-packages --apt $(call needs,APT) --conda "$(TOOLS)" $(call needs,CONDA)
 

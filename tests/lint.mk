@@ -32,7 +32,7 @@ tidy-ports: $(call built,windows-x86_64,glib2.0)
 	    -D_FILE_OFFSET_BITS=64 -DEDQUOT=ENOSPC -include system/libc.h \
 	    -isystem $(call prefix_of,windows-x86_64)/include/glib-2.0 -fno-caret-diagnostics
 	clang-tidy --quiet $(MACOS_FILES) -- --target=arm64-apple-macos11 $(SOURCE_FLAGS) \
-	    -include system/libc.h -isystem $(TOOLS)/lib/zig/libc/include/any-macos-any -fno-caret-diagnostics
+	    -nostdlibinc -isystem $(TOOLS)/lib/zig/libc/include/any-macos-any -fno-caret-diagnostics
 
 lint: tidy
 	@clang-format --dry-run --Werror $(C_FILES)
