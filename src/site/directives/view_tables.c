@@ -5,10 +5,7 @@
 #include "site/pages/page_file.h"
 #include "views/functions/function_table.h"
 #include "views/functions/hotspot_view.h"
-#include "views/source/source_url.h"
 #include "views/tables/suite_table.h"
-
-#include <inttypes.h>
 
 enum {
     DEFAULT_FUNCTIONS = 20,
@@ -45,16 +42,9 @@ static char *link_module(const Module *module, void *user) {
 
 static char *link_lines(const SourceFile *file, uint32_t first, uint32_t last, void *user) {
     const Linker *linker = user;
-    const Rendering *rendering = linker->embedding->rendering;
     file = report_find_file(project_report(linker), file->path);
     g_autofree char *page = link_subject(linker->embedding, file);
-    if (page && first && rendering->plan->site->has_line_anchors &&
-        settings_flag(rendering->project->settings, OPTION_SOURCE) &&
-        page_shows_line(rendering, file, first)) {
-        return g_strdup_printf("%s#L%" PRIu32, page, first);
-    }
-    char *hosted = source_url(rendering->source_url, file->path, first, last);
-    return hosted ? hosted : g_steal_pointer(&page);
+    return page_link_lines(linker->embedding->rendering, page, NULL, file, first, last);
 }
 
 static char *link_file(const SourceFile *file, void *user) {

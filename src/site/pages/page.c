@@ -22,31 +22,14 @@ static char *link_file(const SourceFile *file, void *user) {
                   : source_url(draft->rendering->source_url, file->path, 0, 0);
 }
 
-static char *link_line(const char *page, uint32_t line) {
-    GString *url = g_string_append(g_string_new(page), "#L");
-    string_append_number(url, line);
-    return g_string_free(url, false);
-}
-
 static char *link_lines(const SourceFile *file, uint32_t first, uint32_t last, void *user) {
     const Draft *draft = user;
-    const Rendering *rendering = draft->rendering;
-    const SiteProfile *site = rendering->plan->site;
-    const PlannedPage *target = plan_find(rendering->plan, file);
-    bool has_anchors = target && site->has_line_anchors &&
-                       settings_flag(rendering->project->settings, OPTION_SOURCE);
+    const PlannedPage *target = plan_find(draft->rendering->plan, file);
     if (target == draft->planned) {
-        return has_anchors && listing_shows(draft->listing, first)
-                   ? link_line("", first)
-                   : source_url(rendering->source_url, file->path, first, last);
+        return page_link_lines(draft->rendering, "", draft->listing, file, first, last);
     }
     g_autofree char *page = target ? draft_url(draft, target->page.path) : NULL;
-    /* A browser forgives an anchor that is not there, but a site generator warns of it. */
-    if (has_anchors && (site->is_html || page_shows_line(rendering, file, first))) {
-        return link_line(page, first);
-    }
-    char *hosted = source_url(rendering->source_url, file->path, first, last);
-    return hosted ? hosted : g_steal_pointer(&page);
+    return page_link_lines(draft->rendering, page, NULL, file, first, last);
 }
 
 static char *link_bar(Count count, void *user) {

@@ -83,13 +83,34 @@ bool page_add_file(Draft *draft, GError **error) {
     return true;
 }
 
-bool page_shows_line(const Rendering *rendering, const SourceFile *file, uint32_t line) {
+static bool will_show_line(const Rendering *rendering, const SourceFile *file, uint32_t line) {
     g_auto(Detail) detail = {0};
     source_file_detail(file, &detail);
     g_autoptr(GArray) marks = line_marks(&detail);
     g_autoptr(Listing) listing = listing_new(rendering->project->root, file, &detail, marks,
                                              &rendering->plan->limits->listing);
     return listing_shows(listing, line);
+}
+
+static bool may_link_to_line(const Rendering *rendering, const Listing *listing,
+                             const SourceFile *file, uint32_t line) {
+    const SiteProfile *site = rendering->plan->site;
+    if (!line || !site->has_line_anchors ||
+        !settings_flag(rendering->project->settings, OPTION_SOURCE)) {
+        return false;
+    }
+    /* A browser forgives an anchor that is not there, but a site generator warns of it. */
+    return listing ? listing_shows(listing, line)
+                   : site->is_html || will_show_line(rendering, file, line);
+}
+
+char *page_link_lines(const Rendering *rendering, const char *page, const Listing *listing,
+                      const SourceFile *file, uint32_t first, uint32_t last) {
+    if (page && may_link_to_line(rendering, listing, file, first)) {
+        return g_strconcat(page, "#L", table_digits(first).text, NULL);
+    }
+    char *hosted = source_url(rendering->source_url, file->path, first, last);
+    return hosted || !page || !*page ? hosted : g_strdup(page);
 }
 
 /* Returns how many files' source is of this kind. */

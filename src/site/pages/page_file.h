@@ -5,8 +5,12 @@
 
 bool page_add_file(Draft *draft, GError **error);
 
-/* Whether the listing of the file will hold this line. It reads the source to find out. */
-bool page_shows_line(const Rendering *rendering, const SourceFile *file, uint32_t line);
+/* Where some lines of a file are best seen: in the listing of its page, else at the host of its
+ * source, else on its page. `page` is the URL of that page, or NULL for none. The page itself gives
+ * "" and its `listing`; others give no listing, and the source may be read to find out what it
+ * shows. Returns a new URL, or NULL. */
+char *page_link_lines(const Rendering *rendering, const char *page, const Listing *listing,
+                      const SourceFile *file, uint32_t first, uint32_t last);
 
 /* Once all pages are rendered, says which files' source could not be shown, and what to do. A
  * missing one is a message of this kind. */
