@@ -22,7 +22,7 @@ static void add_files(FunctionList *list, const GPtrArray *files, const Churn *c
     for (guint i = 0; i < files->len; i++) {
         const SourceFile *file = files->pdata[i];
         if (has_gaps(file)) {
-            source_file_detail(file, &detail);
+            source_file_detail_unsorted(file, &detail);
             function_list_add_detail(list, file, &detail, churn_of(churn, file), churn->commits);
         }
     }
@@ -78,7 +78,10 @@ typedef struct {
 static void search_own_files(size_t index, G_GNUC_UNUSED unsigned worker, void *user) {
     const Search *search = user;
     const Module *module = search->report->modules->pdata[index];
-    add_files(g_hash_table_lookup(search->lists, module), module->files, search->churn);
+    FunctionList *list = g_hash_table_lookup(search->lists, module);
+    add_files(list, module->files, search->churn);
+    /* Most lists gain nothing later, and so their names are demangled on all threads. */
+    function_list_finish(list);
 }
 
 static GHashTable *find_functions(Hotspots *hotspots) {

@@ -1,5 +1,7 @@
 #include "model/function_figures.h"
 
+#include <stdlib.h>
+
 /* The lines that one or more functions span, and what lies in them outside any inner range. */
 typedef struct {
     uint32_t first, last;
@@ -16,20 +18,32 @@ typedef struct {
     guint depth;
 } Sweep;
 
-static int order(uint32_t a, uint32_t b) {
+static int order(uint64_t a, uint64_t b) {
     return (a > b) - (a < b);
 }
 
 static int compare_figures(const void *left, const void *right) {
     const Function *a = ((const FunctionFigures *)left)->function;
     const Function *b = ((const FunctionFigures *)right)->function;
-    return a->line != b->line ? order(a->line, b->line) : strcmp(a->name, b->name);
+    int by_place = a->line != b->line ? order(a->line, b->line) : strcmp(a->name, b->name);
+    return by_place ? by_place : order(a->id, b->id);
 }
 
 static int compare_ranges(const void *left, const void *right) {
     const Range *a = left;
     const Range *b = right;
     return a->first != b->first ? order(a->first, b->first) : order(b->last, a->last);
+}
+
+/* Most producers list functions in the order of the source. */
+static inline void sort_if_needed(GArray *array, GCompareFunc compare) {
+    size_t size = g_array_get_element_size(array);
+    for (guint i = 1; i < array->len; i++) {
+        if (compare(array->data + (i - 1) * size, array->data + i * size) > 0) {
+            g_array_sort(array, compare);
+            return;
+        }
+    }
 }
 
 static void find_ends(GArray *figures) {
@@ -57,7 +71,7 @@ static GArray *distinct_ranges(const GArray *figures) {
             g_array_append_val(ranges, range);
         }
     }
-    g_array_sort(ranges, compare_ranges);
+    sort_if_needed(ranges, compare_ranges);
     Range *all = (Range *)(void *)ranges->data;
     guint kept = 0;
     for (guint i = 0; i < ranges->len; i++) {
@@ -68,7 +82,7 @@ static GArray *distinct_ranges(const GArray *figures) {
     return g_array_set_size(ranges, kept);
 }
 
-static Range *innermost(Sweep *sweep, uint32_t line) {
+static inline Range *innermost(Sweep *sweep, uint32_t line) {
     const GArray *ranges = sweep->ranges;
     while (sweep->next < ranges->len && g_array_index(ranges, Range, sweep->next).first <= line) {
         sweep->open[sweep->depth++] = &g_array_index(ranges, Range, sweep->next++);
@@ -84,7 +98,8 @@ static void add_lines(Sweep sweep, const Lines *lines) {
         const Line *line = &lines->items[i];
         Range *range = innermost(&sweep, line->number);
         if (range) {
-            range->lines = count_add(range->lines, (Count){line->hits != 0, 1});
+            range->lines.hit += line->hits != 0;
+            range->lines.total++;
             range->last_code = line->number;
         }
     }
@@ -163,16 +178,15 @@ static void fill(FunctionFigures *figures, const Range *range, bool shares_line,
 }
 
 GArray *function_figures(const Detail *detail) {
-    GArray *figures =
-        g_array_sized_new(false, false, sizeof(FunctionFigures), (guint)detail->functions.count);
-    for (size_t i = 0; i < detail->functions.count; i++) {
-        FunctionFigures each = {.function = &detail->functions.items[i]};
-        g_array_append_val(figures, each);
+    GArray *figures = g_array_new(false, true, sizeof(FunctionFigures));
+    g_array_set_size(figures, (guint)detail->functions.count);
+    for (guint i = 0; i < figures->len; i++) {
+        g_array_index(figures, FunctionFigures, i).function = &detail->functions.items[i];
     }
     if (!figures->len) {
         return figures;
     }
-    g_array_sort(figures, compare_figures);
+    sort_if_needed(figures, compare_figures);
     find_ends(figures);
     g_autoptr(GArray) ranges = distinct_ranges(figures);
     g_autofree Range **open = g_new(Range *, figures->len);
@@ -182,13 +196,12 @@ GArray *function_figures(const Detail *detail) {
     for (guint i = 0; i < figures->len; i++) {
         FunctionFigures *each = &g_array_index(figures, FunctionFigures, i);
         Range range = range_of(each);
-        guint found = 0;
-        if (g_array_binary_search(ranges, &range, compare_ranges, &found)) {
-            range = g_array_index(ranges, Range, found);
-        }
+        const Range *found =
+            range.first ? bsearch(&range, ranges->data, ranges->len, sizeof range, compare_ranges)
+                        : NULL;
         bool shares_line = (i > 0 && each[-1].function->line == range.first) ||
                            (i + 1 < figures->len && each[1].function->line == range.first);
-        fill(each, &range, shares_line, detail->points[METRIC_BRANCHES].count > 0);
+        fill(each, found ? found : &range, shares_line, detail->points[METRIC_BRANCHES].count > 0);
     }
     return figures;
 }

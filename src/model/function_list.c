@@ -78,16 +78,17 @@ static void demangle(ListedFunction *function) {
 void function_list_add(FunctionList *list, const ListedFunction *function) {
     list->total++;
     ListedFunction copy = *function;
-    copy.symbol = g_strdup(function->symbol);
     copy.name = copy.template_name = NULL;
     /* Demangling is slow, so other orders leave it to the few that stay. */
     if (list->order == ORDER_NAME) {
         demangle(&copy);
     }
     if (list->is_cut && compare(&copy, function_list_at(list, list->limit - 1), list) > 0) {
-        function_clear(&copy);
+        g_free(copy.name);
+        g_free(copy.template_name);
         return;
     }
+    copy.symbol = g_strdup(function->symbol);
     g_array_append_val(list->items, copy);
     if (list->items->len / 2 >= list->limit) {
         cut_to_limit(list);
@@ -146,7 +147,7 @@ FunctionList *function_list_of(const GPtrArray *files, FunctionOrder order, Func
     FunctionList *list = function_list_new(order, choice, limit);
     g_auto(Detail) detail = {0};
     for (guint i = 0; i < files->len; i++) {
-        source_file_detail(files->pdata[i], &detail);
+        source_file_detail_unsorted(files->pdata[i], &detail);
         function_list_add_detail(list, files->pdata[i], &detail, 0, 0);
     }
     function_list_finish(list);

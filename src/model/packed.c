@@ -39,6 +39,9 @@ static inline unsigned char *put_hits(unsigned char *out, uint64_t hits) {
 }
 
 static inline uint64_t take(const unsigned char **in) {
+    if (G_LIKELY(**in < 0x80)) {
+        return *(*in)++;
+    }
     uint64_t value = 0;
     for (unsigned shift = 0;; shift += 7) {
         unsigned char byte = *(*in)++;

@@ -27,14 +27,16 @@ static const char *as_utf8(Detail *detail, const char *name) {
     return detail_keep_name(detail, text_of(valid));
 }
 
-void source_file_detail(const SourceFile *file, Detail *detail) {
+static void unpack(const SourceFile *file, bool sorts_functions, Detail *detail) {
     detail_reset(detail);
     packed_unpack(file->packed, EVERY_METRIC, detail);
     if (!file->packed->plain_lines) {
         detail_simplify_lines(detail);
     }
     /* Names are sorted and checked only here, since most of them are never shown. */
-    detail_normalize(detail, HITS_ADD);
+    if (sorts_functions || !file->packed->is_ordered) {
+        detail_normalize(detail, HITS_ADD);
+    }
     for (size_t i = 0; i < detail->functions.count; i++) {
         detail->functions.items[i].name = as_utf8(detail, detail->functions.items[i].name);
     }
@@ -48,6 +50,14 @@ void source_file_detail(const SourceFile *file, Detail *detail) {
         }
     }
     conditions->count = kept;
+}
+
+void source_file_detail(const SourceFile *file, Detail *detail) {
+    unpack(file, true, detail);
+}
+
+void source_file_detail_unsorted(const SourceFile *file, Detail *detail) {
+    unpack(file, false, detail);
 }
 
 static void module_free(void *pointer) {

@@ -88,3 +88,5 @@ void source_file_free(SourceFile *file);
  * by line. Regions of size 0 only mark source. Names and texts are valid UTF-8, borrowed from the
  * report. Items may add up to something else than the totals, which follow the producer. */
 void source_file_detail(const SourceFile *file, Detail *detail);
+/* The same and faster, with functions in any order. */
+void source_file_detail_unsorted(const SourceFile *file, Detail *detail);

@@ -118,7 +118,9 @@ static bool binds_countless_lifetimes(const char *name) {
 
 static char *demangle_rust(const char *name) {
     bool is_v0 = g_str_has_prefix(name, "_R");
-    if (!(is_v0 || g_str_has_prefix(name, "_ZN")) || strlen(name) > MOST_RUST_BYTES ||
+    /* The older scheme looks like C++, but its last part is a hash of 17 bytes. */
+    bool is_legacy = g_str_has_prefix(name, "_ZN") && strstr(name, "17h");
+    if (!(is_v0 || is_legacy) || strlen(name) > MOST_RUST_BYTES ||
         (is_v0 && binds_countless_lifetimes(name))) {
         return NULL;
     }

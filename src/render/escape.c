@@ -152,12 +152,35 @@ static bool could_be_markup(const char *text, const char *at) {
 void escape_markdown_text(GString *out, const char *text) {
     const char *end = text + strlen(text);
     for (const char *at = text; *at;) {
-        if (!g_ascii_isalnum(*at) && could_be_markup(text, at)) {
+        const char *word = at;
+        while (g_ascii_isalnum(*at)) {
+            at++;
+        }
+        if (at > word) {
+            append_bytes(out, word, at - word);
+        } else if (could_be_markup(text, at)) {
             append_reference(out, *at++);
         } else {
             at = append_character(out, at, end);
         }
     }
+}
+
+typedef signed char Block __attribute__((vector_size(16)));
+
+/* Past the blocks that HTML takes as they are. All source code passes through here. */
+static const char *past_plain_blocks(const char *at, const char *end) {
+    for (Block bytes; end - at >= (ptrdiff_t)sizeof bytes; at += sizeof bytes) {
+        memcpy(&bytes, at, sizeof bytes);
+        Block special = (bytes < ' ') | (bytes > '~') | (bytes == '&') | (bytes == '<') |
+                        (bytes == '>') | (bytes == '"') | (bytes == '\'');
+        uint64_t halves[2];
+        memcpy(halves, &special, sizeof halves);
+        if (halves[0] | halves[1]) {
+            break;
+        }
+    }
+    return at;
 }
 
 void escape_html_text(GString *out, Text text) {
@@ -167,6 +190,7 @@ void escape_html_text(GString *out, Text text) {
     };
     for (const char *at = text.bytes, *end = at + text.size; at < end;) {
         const char *run = at;
+        at = past_plain_blocks(at, end);
         while (at < end && is_printable_ascii(*at) && !spelled[(unsigned char)*at]) {
             at++;
         }

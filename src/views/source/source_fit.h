@@ -4,5 +4,5 @@
 
 #include "model/detail.h"
 
-/* `lines` holds the Text of each line, all within one buffer. */
+/* `lines` holds the Text of each line, all within one string that ends in a NUL. */
 bool source_fits(const GArray *lines, const Detail *detail);

@@ -39,8 +39,16 @@ static void make_key(GString *key, const char *text) {
     }
 }
 
+/* strpbrk would first build a table of the letters, for every cell. */
+static bool has_letter(const char *text) {
+    while (*text && !g_ascii_isalpha(*text)) {
+        text++;
+    }
+    return *text;
+}
+
 static const char *reworded(Table *table, GHashTable *words, const char *text, GString *scratch) {
-    if (!text || !strpbrk(text, G_CSET_a_2_z G_CSET_A_2_Z)) {
+    if (!text || !has_letter(text)) {
         return text;
     }
     make_key(scratch, text);
