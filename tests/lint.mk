@@ -9,9 +9,12 @@ tracked = $(shell git ls-files --cached --others --exclude-standard $1 ':!tests/
 scripts = $(shell git grep -lE '^.!/.*$1' -- ':!*.md' ':!tests/fixtures')
 C_FILES = $(call tracked,'*.c' '*.h' '*.cpp' '*.hpp')
 # These need their own system's headers, so tidy-ports checks them.
-WINDOWS_FILES := $(wildcard src/system/windows/*.c tests/release/windows/*.c)
+WINDOWS_FILES := $(wildcard src/system/windows/*.c src/system/fallback/*.c tests/release/windows/*.c)
 MACOS_FILES := $(wildcard src/system/macos/*.c)
 FILES ?= $(filter-out $(WINDOWS_FILES) $(MACOS_FILES),$(call tracked,'*.c'))
+# system/libc.h declares some functions that each of those systems has.
+TIDY_PORT := clang-tidy --quiet \
+    --checks=-readability-redundant-declaration,-readability-inconsistent-declaration-parameter-name
 APT_tidy-ports = clang-tidy $(APT_programs)
 CONDA_tidy-ports = $(CONDA_programs)
 
@@ -28,10 +31,10 @@ tidy: | $(AFTER_SETUP)
 	    -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STEPS)
 
 tidy-ports: $(call built,windows-x86_64,glib2.0)
-	clang-tidy --quiet $(WINDOWS_FILES) -- --target=x86_64-w64-mingw32 -std=c11 -Iinclude -Isrc \
+	$(TIDY_PORT) $(WINDOWS_FILES) -- --target=x86_64-w64-mingw32 -std=c11 -Iinclude -Isrc \
 	    -D_FILE_OFFSET_BITS=64 -DEDQUOT=ENOSPC -include system/libc.h \
 	    -isystem $(call prefix_of,windows-x86_64)/include/glib-2.0 -fno-caret-diagnostics
-	clang-tidy --quiet $(MACOS_FILES) -- --target=arm64-apple-macos11 $(SOURCE_FLAGS) \
+	$(TIDY_PORT) $(MACOS_FILES) -- --target=arm64-apple-macos11 $(SOURCE_FLAGS) \
 	    -nostdlibinc -isystem $(TOOLS)/lib/zig/libc/include/any-macos-any -fno-caret-diagnostics
 
 lint: tidy

@@ -1,6 +1,6 @@
-/* The project's present coverage, with what the history can add to it. Both functions are
- * load_report, but suites can be carried forward, and an input that names a history stands for the
- * snapshot nearest to HEAD, with its lines. --commit then becomes that snapshot's. */
+/* The project's present coverage, with what the history can add to it: suites can be carried
+ * forward, and an input that names a history stands for the snapshot nearest to HEAD, with its
+ * lines. --commit then becomes that snapshot's. */
 #pragma once
 
 #include "config/project.h"

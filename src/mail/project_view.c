@@ -86,8 +86,8 @@ static void add_metrics(const DigestContext *context, View *view, const ProjectN
 static Count count_in_base(const ProjectNews *project, const Suite *suite, Metric metric) {
     const Totals *before =
         project->base ? g_hash_table_lookup(project->base->suites, suite->name) : NULL;
-    return totals_comparable(before, &suite->report->totals, metric) ? before->of[metric]
-                                                                     : (Count){0};
+    bool compares = before && totals_comparable(before, &suite->report->totals, metric);
+    return compares ? before->of[metric] : (Count){0};
 }
 
 static void add_suites(const DigestContext *context, View *view, const ProjectNews *project) {

@@ -7,9 +7,7 @@
 
 void *memmem(const void *haystack, size_t size, const void *needle, size_t needle_size);
 void *memrchr(const void *bytes, int wanted, size_t size);
-#ifndef __MINGW32__ /* its string.h has this one */
 void *mempcpy(void *to, const void *from, size_t size);
-#endif
 char *stpcpy(char *to, const char *from);
 struct tm *gmtime_r(const time_t *time, struct tm *parts);
 time_t timegm(struct tm *parts);

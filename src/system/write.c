@@ -41,7 +41,7 @@ static int compare_directories(const void *a, const void *b) {
 
 FileSet *file_set_lock(const char *const *paths, GError **error) {
     size_t count = g_strv_length((char **)paths);
-    g_autoptr(FileSet) set = g_malloc(sizeof(FileSet) + count * sizeof(NamedFile));
+    g_autoptr(FileSet) set = g_malloc0(sizeof(FileSet) + count * sizeof(NamedFile));
     g_autoptr(GPtrArray) order = g_ptr_array_new();
     for (set->count = 0; set->count < count; set->count++) {
         set->files[set->count] = locate(paths[set->count]);

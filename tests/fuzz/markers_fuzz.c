@@ -4,10 +4,9 @@
 #include "site/directives/fences.h"
 #include "site/directives/markers.h"
 
-static bool expand(const Document *document G_GNUC_UNUSED, Text content,
-                   unsigned line G_GNUC_UNUSED, GString *out, void *user G_GNUC_UNUSED,
-                   GError **error) {
-    g_autoptr(Directive) directive = directive_parse(content, error);
+static bool expand(const Document *document, Text content, unsigned line, GString *out,
+                   void *user G_GNUC_UNUSED, GError **error) {
+    g_autoptr(Directive) directive = directive_parse(content, document->name, line, error);
     g_string_append(out, "one\n\ntwo\n");
     return directive != NULL;
 }
@@ -23,7 +22,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const Region *region = &g_array_index(regions, Region, i);
         require(done <= region->start && region->start <= region->end && region->end <= size);
         done = region->end;
-        g_autoptr(Directive) directive = directive_parse(region->directive, &error);
+        g_autoptr(Directive) directive =
+            directive_parse(region->directive, document.name, region->line, &error);
         require_explained(directive != NULL, &error);
         region_append_blocks(out, region, text_of("one\n\ntwo\n"));
     }

@@ -102,14 +102,15 @@ static bool read_target(Target *target, GError **error) {
     g_autoptr(GError) failure = NULL;
     g_autofree char *bytes = NULL;
     /* A file that is too large is refused by its size alone. */
-    size_t size = MIN(file_status(target->path).size, LIMIT_DOCUMENT_BYTES + 1);
-    if (size <= LIMIT_DOCUMENT_BYTES && !file_read(target->path, &bytes, &size, &failure)) {
-        return fail(error, "%s; --into takes a Markdown file that has markers", failure->message);
-    }
-    Document document = {target->path, {bytes, size}, 0};
+    Document document = {target->path, {NULL, file_status(target->path).size}, 0};
     if (!splice_check_limits(&document, 0, error)) {
         return false;
     }
+    size_t size = 0;
+    if (!file_read(target->path, &bytes, &size, &failure)) {
+        return fail(error, "%s; --into takes a Markdown file that has markers", failure->message);
+    }
+    document.text = (Text){bytes, size};
     if (text_starts_with(document.text, "\xff\xfe") ||
         text_starts_with(document.text, "\xfe\xff")) {
         return fail_at(error, target->path, 0, "this file is UTF-16; save it as UTF-8");

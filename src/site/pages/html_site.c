@@ -55,7 +55,7 @@ static bool style_element(const HtmlElement *element, GString *open, GString *cl
 static const Grammar *grammar_of(const Rendering *rendering, const PlannedPage *planned) {
     ListingKind source = rendering->sources[planned->index];
     bool is_shown = source == LISTING_WHOLE || source == LISTING_EXCERPTS;
-    return is_shown ? grammar_find(planned->file->path) : NULL;
+    return planned->file && is_shown ? grammar_find(planned->file->path) : NULL;
 }
 
 static void add_frame_variables(const Draft *draft) {

@@ -57,7 +57,8 @@ static uint32_t advance(Sweep *sweep, Position to) {
     }
     Text line = g_array_index(sweep->lines, Text, to.line - 1);
     while (sweep->offset < line.size && sweep->at.column < to.column) {
-        unsigned size = g_utf8_skip[(unsigned char)line.bytes[sweep->offset]];
+        const char *character = line.bytes + sweep->offset;
+        size_t size = (size_t)(g_utf8_next_char(character) - character);
         sweep->offset = MIN(sweep->offset + size, line.size);
         sweep->at.column += sweep->counts_bytes ? size : size < 4 ? 1 : 2;
     }
@@ -112,9 +113,12 @@ static void add_untested(Sweep *sweep, Position start, Position end) {
 static void sweep_regions(Sweep *sweep, const GArray *regions) {
     g_autoptr(GPtrArray) open = g_ptr_array_new();
     Position done = {0};
-    for (unsigned next = 0; next < regions->len || open->len;) {
+    for (unsigned next = 0;;) {
         const Region *inner = open->len ? open->pdata[open->len - 1] : NULL;
         Region *coming = next < regions->len ? &g_array_index(regions, Region, next) : NULL;
+        if (!inner && !coming) {
+            return;
+        }
         bool closes = inner && (!coming || compare_positions(inner->end, coming->start) <= 0);
         Position until = closes ? inner->end : coming->start;
         if (compare_positions(done, until) < 0) {

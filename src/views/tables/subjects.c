@@ -29,7 +29,9 @@ char *subject_url(const Subject *subject, const Links *links) {
 }
 
 static void add(GArray *subjects, Subject subject, const Module *within, unsigned depth) {
-    subject.label = label_of(subject.change.name, within);
+    if (subject.change.name) {
+        subject.label = label_of(subject.change.name, within);
+    }
     subject.depth = depth;
     g_array_append_val(subjects, subject);
 }

@@ -75,7 +75,7 @@ void table_reword(Table *table, GHashTable *words) {
         Column *column = &g_array_index(table->columns, Column, i);
         column->heading = reworded(table, words, column->heading, scratch);
     }
-    for (guint i = 0; i < table->cells->len; i++) {
+    for (guint i = 0; table->columns->len && i < table->cells->len; i++) {
         Cell *cell = &g_array_index(table->cells, Cell, i);
         cell->note = reworded(table, words, cell->note, scratch);
         if (table_column_at(table, i % table->columns->len)->kind != COLUMN_NAME) {
