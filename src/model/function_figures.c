@@ -1,5 +1,6 @@
 #include "model/function_figures.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* The lines that one or more functions span, and what lies in them outside any inner range. */
@@ -208,7 +209,11 @@ GArray *function_figures(const Detail *detail) {
 
 Figure crap_figure(double crap) {
     Figure figure = {"n/a"};
-    if (crap > 0) {
+    /* printf is slow, and needed only to round what is huge or all but halfway. */
+    double tenths = round(crap * 10);
+    if (crap >= 1 && crap < 1e9 && fabs(crap * 10 - tenths) < 0.499) {
+        g_stpcpy(figure.text, points_figure((int64_t)tenths, 1).text + strlen("+"));
+    } else if (crap > 0) {
         g_ascii_formatd(figure.text, sizeof figure.text, "%.1f", crap);
     }
     return figure;

@@ -4,7 +4,7 @@
 #include "model/signature.h"
 
 static bool fits(const char *label) {
-    return g_utf8_strlen(label, -1) <= LABEL_CHARACTERS;
+    return strlen(label) <= LABEL_CHARACTERS || g_utf8_strlen(label, -1) <= LABEL_CHARACTERS;
 }
 
 static bool is_in_word(const char *at) {

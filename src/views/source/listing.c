@@ -6,11 +6,12 @@
 #include "views/source/source_fit.h"
 
 enum {
-    CONTEXT_LINES = 3
+    CONTEXT_LINES = 3,
+    USUAL_LINE_BYTES = 32,
 };
 
 static GArray *split_lines(Text source) {
-    GArray *lines = g_array_new(false, false, sizeof(Text));
+    GArray *lines = g_array_sized_new(false, false, sizeof(Text), source.size / USUAL_LINE_BYTES);
     source = text_without_bom(source);
     while (source.size) {
         Text line = text_cut(&source, '\n');

@@ -25,6 +25,13 @@ static void prepend_number(Digits *digits, uint64_t number) {
     } while (number /= 10);
 }
 
+/* Appends the first `size` of `readable` bytes. Copying a fixed number needs no call of memcpy. */
+static inline void append_start(GString *out, const char *bytes, size_t readable, size_t size) {
+    append_bytes(out, bytes, readable);
+    out->len -= readable - size;
+    out->str[out->len] = '\0';
+}
+
 static void append_digits(GString *out, const Digits *digits) {
     append_bytes(out, digits->bytes + sizeof digits->bytes - digits->size, digits->size);
 }
@@ -34,11 +41,11 @@ static void append_spaces(GString *out, size_t count) {
     for (; count > strlen(spaces); count -= strlen(spaces)) {
         append_string(out, spaces);
     }
-    append_bytes(out, spaces, count);
+    append_start(out, spaces, strlen(spaces), count);
 }
 
 /* Pads a column that is to hold `size` characters. False when there is nothing to put in it. */
-static bool start_column(GString *out, int width, size_t size) {
+static inline bool start_column(GString *out, int width, size_t size) {
     append_spaces(out, width ? width + COLUMN_GAP - size : 0);
     return width && size;
 }

@@ -79,8 +79,11 @@ static bool names_are_in_place(const GArray *lines, const Functions *functions) 
     size_t in_place = 0;
     size_t moved = 0;
     size_t step = functions->count / SAMPLED_NAMES + 1;
-    /* Once half are in place, the rest cannot outvote them. */
-    for (size_t i = 0; i < functions->count && in_place < SAMPLED_NAMES / 2; i += step) {
+    for (size_t i = 0; i < functions->count; i += step) {
+        size_t unseen = (functions->count - i + step - 1) / step;
+        if (moved + unseen <= MAX(in_place, 1)) {
+            break; /* the rest cannot outvote them */
+        }
         size_t line = functions->items[i].line;
         g_autofree char *name = own_name(functions->items[i].name);
         if (line <= 1 || strlen(name) < SHORTEST_NAME) {

@@ -1,5 +1,6 @@
 #include "views/tables/table.h"
 
+#include "render/append.h"
 #include "render/escape.h"
 
 enum {
@@ -8,32 +9,31 @@ enum {
 
 void table_append_markdown_indent(GString *out, unsigned depth) {
     for (unsigned i = 0; i < MIN(depth, MOST_INDENTS); i++) {
-        g_string_append(out, "&nbsp;&nbsp;&nbsp;&nbsp;");
+        append_string(out, "&nbsp;&nbsp;&nbsp;&nbsp;");
     }
 }
 
 static void append_head(GString *out, const Table *table) {
     for (size_t i = 0; i < table->columns->len; i++) {
         const Column *column = table_column_at(table, i);
-        g_string_append(out, "| ");
+        append_string(out, "| ");
         /* The spaces keep a theme from squeezing the bars to nothing. */
         if (column->kind == COLUMN_BAR) {
-            g_string_append(out, "&emsp;&emsp;&emsp;");
+            append_string(out, "&emsp;&emsp;&emsp;");
         } else {
             escape_markdown_text(out, column->heading);
         }
         g_string_append_c(out, ' ');
     }
-    g_string_append(out, "|\n");
+    append_string(out, "|\n");
     for (size_t i = 0; i < table->columns->len; i++) {
-        g_string_append(out,
-                        column_aligns_right(table_column_at(table, i)->kind) ? "|--:" : "|:--");
+        append_string(out, column_aligns_right(table_column_at(table, i)->kind) ? "|--:" : "|:--");
     }
-    g_string_append(out, "|\n");
+    append_string(out, "|\n");
 }
 
 static void append_linked(GString *out, const char *text, Escape escape, const char *url) {
-    g_string_append(out, url ? "[" : "");
+    append_string(out, url ? "[" : "");
     escape(out, text);
     if (url) {
         escape_url(g_string_append(out, "]("), url);
@@ -45,17 +45,17 @@ static void append_cell(GString *out, ColumnKind kind, const Row *row, const Cel
     if (kind == COLUMN_BAR && cell->url) {
         append_linked(g_string_append_c(out, '!'), "", escape_markdown_text, cell->url);
     } else if (kind == COLUMN_CHANGE) {
-        g_string_append(out, cell->tone == TONE_GOOD  ? "▲&nbsp;"
-                             : cell->tone == TONE_BAD ? "▼&nbsp;"
-                                                      : "");
+        append_string(out, cell->tone == TONE_GOOD  ? "▲&nbsp;"
+                           : cell->tone == TONE_BAD ? "▼&nbsp;"
+                                                    : "");
         escape_markdown_text(out, cell->text);
     } else {
         bool is_bold = !row->is_detail && (cell->tone == TONE_STRONG || cell->tone == TONE_BAD);
         bool is_code = kind == COLUMN_NAME && !row->is_total;
-        g_string_append(out, is_bold ? "**" : "");
+        append_string(out, is_bold ? "**" : "");
         append_linked(out, cell->text, is_code ? escape_markdown_code : escape_markdown_text,
                       cell->url);
-        g_string_append(out, is_bold ? "**" : "");
+        append_string(out, is_bold ? "**" : "");
     }
     if (cell->note) {
         escape_markdown_text(g_string_append_c(out, ' '), cell->note);
@@ -65,16 +65,16 @@ static void append_cell(GString *out, ColumnKind kind, const Row *row, const Cel
 static void append_row(GString *out, const Table *table, size_t index) {
     const Row *row = table_row_at(table, index);
     table_append_markdown_indent(g_string_append(out, "| "), row->depth);
-    g_string_append(out, row->is_detail ? "↳&nbsp;" : "");
+    append_string(out, row->is_detail ? "↳&nbsp;" : "");
     for (size_t i = 0; i < table->columns->len; i++) {
         const Cell *cell = table_cell_at(table, index, i);
-        g_string_append(out, i ? "| " : "");
+        append_string(out, i ? "| " : "");
         if (*cell->text) {
             append_cell(out, table_column_at(table, i)->kind, row, cell);
             g_string_append_c(out, ' ');
         }
     }
-    g_string_append(out, "|\n");
+    append_string(out, "|\n");
 }
 
 void table_append_markdown_rows(const Table *table, const bool *shown, GString *out) {
