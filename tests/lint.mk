@@ -34,7 +34,8 @@ tidy-ports: $(call built,windows-x86_64,glib2.0)
 	$(TIDY_PORT) $(WINDOWS_FILES) -- --target=x86_64-w64-mingw32 -std=c11 -Iinclude -Isrc \
 	    -D_FILE_OFFSET_BITS=64 -DEDQUOT=ENOSPC -include system/libc.h \
 	    -isystem $(call prefix_of,windows-x86_64)/include/glib-2.0 -fno-caret-diagnostics
-	$(TIDY_PORT) $(MACOS_FILES) -- --target=arm64-apple-macos11 $(SOURCE_FLAGS) \
+	$(TIDY_PORT) $(MACOS_FILES) -- --target=arm64-apple-macos11 -std=c11 -Isrc \
+	    $(addprefix -isystem ,$(patsubst -I%,%,$(filter %/glib-2.0 %/glib-2.0/include,$(PACKAGE_CFLAGS)))) \
 	    -nostdlibinc -isystem $(TOOLS)/lib/zig/libc/include/any-macos-any -fno-caret-diagnostics
 
 lint: tidy

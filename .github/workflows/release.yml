@@ -83,7 +83,7 @@ jobs:
     environment: release
     permissions:
       contents: write
-      id-token: write # for PyPI's trusted publishing
+      id-token: write # for trusted publishing to PyPI and RubyGems
     steps:
       - uses: actions/download-artifact@v4
         with:
@@ -108,7 +108,6 @@ jobs:
           for package in ./release/covleaf-[a-z]*.tgz ./release/covleaf-[0-9]*.tgz; do
             npm publish "$package"
           done
+      - uses: rubygems/configure-rubygems-credentials@v1.0.0
       - name: RubyGems
-        env:
-          GEM_HOST_API_KEY: ${{ secrets.RUBYGEMS_API_KEY }}
         run: for package in release/*.gem; do gem push "$package"; done

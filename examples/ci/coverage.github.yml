@@ -1,11 +1,12 @@
-# Save as .github/workflows/coverage.yml. Put the name of covleaf's repository in place of
-# OWNER/covleaf. Only the two steps marked "your project" assume Python.
+# Save as .github/workflows/coverage.yml. In place of OWNER/covleaf, put the GitHub repository that
+# you cloned covleaf from, or your fork of it. Only the two steps marked "your project" assume
+# Python.
 name: Coverage
 
 on:
   pull_request:
   push:
-    branches: [main]
+    branches: [main] # your default branch
 
 permissions:
   contents: write # for the history branch
@@ -31,6 +32,7 @@ jobs:
         id: covleaf
         with:
           gates: --min-patch 80
+          # install-from: source # until that repository has published a release
       # Only for comments on pull requests from forks; see fork-comment.github.yml.
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() && github.event.pull_request.head.repo.fork && steps.covleaf.outputs.report }}

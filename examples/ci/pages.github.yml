@@ -6,7 +6,7 @@ on:
   workflow_run:
     workflows: [Coverage]
     types: [completed]
-    branches: [main]
+    branches: [main] # your default branch
 
 permissions:
   contents: read

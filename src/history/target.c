@@ -69,8 +69,8 @@ static void explain_absence(const Project *project, const char *name, GError **e
     } else {
         error_set(
             error, NULL, 0,
-            "git does not know %s here; name the branch that the change is for with --target, "
-            "and in CI run `covleaf history fetch --target BRANCH` first",
+            "git does not know %s here; give --target the branch that the change is for, such as "
+            "main or master; a clone that lacks it needs `covleaf history fetch --target BRANCH`",
             name);
     }
 }

@@ -11,4 +11,5 @@ Gem::Specification.new do |spec|
   spec.files = Dir["{exe,lib,libexec,notices}/**/*"]
   spec.bindir = "exe"
   spec.executables = ["covleaf"]
+  spec.metadata["rubygems_mfa_required"] = "true"
 end

@@ -27,7 +27,8 @@ char *hotspot_reason(const ListedFunction *function) {
     }
     g_string_append_c(out, '.');
     if (function->changes) {
-        g_string_append_printf(out, " Its file changed in %u of the last %u commits.",
+        g_string_append_printf(out,
+                               " Its file changed in %u of the last %u commits to measured files.",
                                function->changes, function->commits);
     }
     return g_string_free(out, false);

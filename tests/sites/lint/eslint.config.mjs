@@ -7,5 +7,8 @@ export default [
     languageOptions: { globals: globals.node },
     rules: { curly: "error", eqeqeq: "error", "max-len": ["error", 100], "prefer-const": "error" },
   },
-  { files: ["plugin/client.mjs", "plugin/listing.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["plugin/client.mjs", "plugin/listing.js"],
+    languageOptions: { globals: globals.browser },
+  },
 ];

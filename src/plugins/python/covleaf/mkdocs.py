@@ -82,7 +82,7 @@ class CovleafPlugin(BasePlugin):  # type: ignore[type-arg]
             self.program.close()
         self.program = None
 
-    def on_build_error(self, **_: Any) -> None:
+    def on_build_error(self, error: Exception) -> None:
         self.on_post_build()
 
     def ask(self, program: Program, config: MkDocsConfig, **request: str) -> Any:
@@ -176,10 +176,10 @@ class CovleafPlugin(BasePlugin):  # type: ignore[type-arg]
         self.add_files(reply["files"], config, files)
         return str(reply["markdown"])
 
-    def on_page_content(self, content: str, page: Page, **_: Any) -> str:
+    def on_page_content(self, html: str, page: Page, **_: Any) -> str:
         """MkDocs' own search would index our styles and scripts, so they wait for on_post_page."""
-        self.assets[page.url] = [asset[0] for asset in OUR_ASSET.finditer(content)]
-        return OUR_ASSET.sub(r"\1\3", content)
+        self.assets[page.url] = [asset[0] for asset in OUR_ASSET.finditer(html)]
+        return OUR_ASSET.sub(r"\1\3", html)
 
     def on_post_page(self, output: str, page: Page, **_: Any) -> str:
         assets = iter(self.assets.pop(page.url, []))
