@@ -56,8 +56,8 @@ static uint64_t identify_branch(const Points *branches, Point branch, Text text)
         first--;
     }
     uint64_t id = text_hash(text, 0);
-    for (const Point *earlier = branches->items + first; first < branches->count;
-         first++, earlier++) {
+    for (; first < branches->count; first++) {
+        const Point *earlier = &branches->items[first];
         if (earlier->block == branch.block && earlier->id == id) {
             id = text_hash(text_of("again"), id);
         }
