@@ -1,12 +1,14 @@
 #include "draw/pen.h"
 
-static GMutex idle_lock;
+#include <pthread.h>
+
+static pthread_mutex_t idle_lock = PTHREAD_MUTEX_INITIALIZER;
 static GPtrArray *idle_pens;
 
 Pen *pen_borrow(GError **error) {
-    g_mutex_lock(&idle_lock);
+    pthread_mutex_lock(&idle_lock);
     Pen *pen = idle_pens && idle_pens->len ? g_ptr_array_steal_index(idle_pens, 0) : NULL;
-    g_mutex_unlock(&idle_lock);
+    pthread_mutex_unlock(&idle_lock);
     if (pen) {
         return pen;
     }
@@ -22,10 +24,10 @@ Pen *pen_borrow(GError **error) {
 }
 
 void pen_return(Pen *pen) {
-    g_mutex_lock(&idle_lock);
+    pthread_mutex_lock(&idle_lock);
     if (!idle_pens) {
         idle_pens = g_ptr_array_new();
     }
     g_ptr_array_add(idle_pens, pen);
-    g_mutex_unlock(&idle_lock);
+    pthread_mutex_unlock(&idle_lock);
 }

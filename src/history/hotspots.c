@@ -3,12 +3,16 @@
 #include "base/parallel.h"
 #include "model/lead_metric.h"
 
+#include <pthread.h>
+
 struct Hotspots {
     const Project *project;
     const Report *report;
     /* Each is made at first use. The tables go by module. */
     Churn *churn;
     GHashTable *functions, *files;
+    /* Not GLib's, which ThreadSanitizer cannot see. */
+    pthread_mutex_t churn_lock, functions_lock, files_lock;
 };
 
 static bool has_gaps(const SourceFile *file) {
@@ -37,7 +41,11 @@ FunctionList *hotspots_among(const GPtrArray *files, const Churn *churn, size_t 
 
 Hotspots *hotspots_new(const Project *project, const Report *report) {
     Hotspots *hotspots = g_new(Hotspots, 1);
-    *hotspots = (Hotspots){.project = project, .report = report};
+    *hotspots = (Hotspots){.project = project,
+                           .report = report,
+                           .churn_lock = PTHREAD_MUTEX_INITIALIZER,
+                           .functions_lock = PTHREAD_MUTEX_INITIALIZER,
+                           .files_lock = PTHREAD_MUTEX_INITIALIZER};
     return hotspots;
 }
 
@@ -49,9 +57,11 @@ void hotspots_free(Hotspots *hotspots) {
 }
 
 const Churn *hotspots_churn(Hotspots *hotspots) {
-    if (g_once_init_enter(&hotspots->churn)) {
-        g_once_init_leave(&hotspots->churn, churn_read(hotspots->project, hotspots->report));
+    pthread_mutex_lock(&hotspots->churn_lock);
+    if (!hotspots->churn) {
+        hotspots->churn = churn_read(hotspots->project, hotspots->report);
     }
+    pthread_mutex_unlock(&hotspots->churn_lock);
     return hotspots->churn;
 }
 
@@ -105,9 +115,11 @@ static GHashTable *find_functions(Hotspots *hotspots) {
 }
 
 const FunctionList *hotspots_functions(Hotspots *hotspots, const Module *module) {
-    if (g_once_init_enter(&hotspots->functions)) {
-        g_once_init_leave(&hotspots->functions, find_functions(hotspots));
+    pthread_mutex_lock(&hotspots->functions_lock);
+    if (!hotspots->functions) {
+        hotspots->functions = find_functions(hotspots);
     }
+    pthread_mutex_unlock(&hotspots->functions_lock);
     return g_hash_table_lookup(hotspots->functions, module);
 }
 
@@ -163,8 +175,10 @@ static GHashTable *find_files(const Report *report, const Churn *churn) {
 }
 
 const GPtrArray *hotspots_files(Hotspots *hotspots, const Module *module) {
-    if (g_once_init_enter(&hotspots->files)) {
-        g_once_init_leave(&hotspots->files, find_files(hotspots->report, hotspots_churn(hotspots)));
+    pthread_mutex_lock(&hotspots->files_lock);
+    if (!hotspots->files) {
+        hotspots->files = find_files(hotspots->report, hotspots_churn(hotspots));
     }
+    pthread_mutex_unlock(&hotspots->files_lock);
     return g_hash_table_lookup(hotspots->files, module);
 }
