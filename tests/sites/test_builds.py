@@ -80,7 +80,7 @@ def check_in_browser(site, pages):
 
 @pytest.mark.parametrize("mode", ["plain", "plugin"])
 @releases()
-def test_the_site_is_whole_and_names_stay_text(covleaf, generator, mode):
+def test_the_site_is_whole_and_names_stay_text(covleaf, generator, mode, request):
     hostile.write_project(covleaf)
     site = Site(covleaf, generator)
     if mode == "plain":
@@ -89,6 +89,8 @@ def test_the_site_is_whole_and_names_stay_text(covleaf, generator, mode):
     else:
         site.use_plugin()
         append(site.content / generator.home, "\n".join(["", "```covleaf", *DIRECTIVES, "```"]))
+        if generator.name == "mkdocs" and "current" in request.node.name:
+            append(site.config, "validation: {anchors: warn}\n")
         site.build()
     pages = read_pages(site.public)
     check_structure(site, pages)

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from urllib.parse import urljoin, urlsplit
 
-from real_sites.pages import read_pages, resolves, targets
+from real_sites.pages import read_pages, resolves, targets, without_index
 
 # The titles of our section, and what themes say around a link to the next page.
-PAGER = {"Coverage", "Tested", "Overview", "Next", "Previous", "«", "»"}
+PAGER = {"Next:", "|", "Coverage", "Tested", "Overview", "Next", "Previous", "«", "»"}
 
 
 def is_ours(url):
@@ -19,7 +19,7 @@ def links_and_words(url, page):
         tag.decompose()
     links = []
     for link in page.select("a[href]"):
-        target = urlsplit(urljoin(url, link["href"])).path.removesuffix("index.html")
+        target = without_index(urlsplit(urljoin(url, link["href"])).path)
         is_pager = re.search("next|prev", " ".join(link.get("class", []) + link.get("rel", [])))
         if is_ours(target) or is_pager:
             link.clear()

@@ -16,10 +16,14 @@ def parse(html):
     return BeautifulSoup(html, "html5lib")
 
 
+def without_index(path):
+    return path.removesuffix("index.html") if path.endswith("/index.html") else path
+
+
 def read_pages(public):
     """Each page by its URL."""
     return {
-        "/" + str(path.relative_to(public)).removesuffix("index.html"): parse(path.read_text())
+        without_index(f"/{path.relative_to(public)}"): parse(path.read_text())
         for path in sorted(public.rglob("*.html"))
     }
 
@@ -28,7 +32,7 @@ def targets(url, page, selector="a[href], img[src]"):
     """The paths within the site that a page refers to."""
     links = (urlsplit(urljoin(url, tag.get("href") or tag.get("src") or ""))
              for tag in page.select(selector))
-    return {unquote(link.path).removesuffix("index.html")
+    return {without_index(unquote(link.path))
             for link in links if not link.scheme and not link.netloc}
 
 

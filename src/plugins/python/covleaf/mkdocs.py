@@ -92,6 +92,7 @@ class CovleafPlugin(BasePlugin):  # type: ignore[type-arg]
             raise PluginError(str(error)) from None
 
     def add_files(self, paths: list[str], config: MkDocsConfig, files: Files) -> list[File]:
+        paths = list(dict.fromkeys(paths))  # two directives may show one image
         added = [File(path, self.stage.name, config.site_dir, config.use_directory_urls)
                  for path in paths]
         # What `covleaf build` has left in docs_dir.
@@ -177,7 +178,10 @@ class CovleafPlugin(BasePlugin):  # type: ignore[type-arg]
         return str(reply["markdown"])
 
     def on_page_content(self, html: str, page: Page, **_: Any) -> str:
-        """MkDocs' own search would index our styles and scripts, so they wait for on_post_page."""
+        # MkDocs 1.6 checks links to anchors, but overlooks those of a listing.
+        if (anchors := getattr(page, "present_anchor_ids", None)) is not None:
+            anchors.update(re.findall(r' id="(L\d+)"', html))
+        # Its search would index our styles and scripts, so they wait for on_post_page.
         self.assets[page.url] = [asset[0] for asset in OUR_ASSET.finditer(html)]
         return OUR_ASSET.sub(r"\1\3", html)
 
