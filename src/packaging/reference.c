@@ -30,8 +30,9 @@ void describe_markdown(GString *out) {
     for (const Command *const *command = commands; *command; command++) {
         g_string_append_printf(out, "| `%s` | %s |\n", (*command)->name, (*command)->summary);
     }
-    g_string_append(out, "\n| Flag | Key in [covleaf.yml](config.md) | Commands | Meaning |\n"
-                         "| --- | --- | --- | --- |\n");
+    g_string_append(out,
+                    "\n| Flag | Key in [covleaf.yml](reference/config.md) | Commands | Meaning |\n"
+                    "| --- | --- | --- | --- |\n");
     for (const Option *option = options; option < options + OPTION_COUNT; option++) {
         g_autofree char *usage = option->flag ? help_flag_usage(option) : NULL;
         g_autofree char *text = help_option_text(option);

@@ -48,6 +48,11 @@ def diff(covleaf, *arguments):
     return covleaf("diff", "--base", "old.info", *arguments).stdout
 
 
+def review(covleaf, *arguments):
+    patch = "--- a/main.c\n+++ b/main.c\n@@ -1 +1 @@\n-a();\n+b();\n"
+    return covleaf("review", "--base", "old.info", "--patch", "-", *arguments, input=patch).stdout
+
+
 GATES = ("--min", "lines=50", "--min-module", "lines=50")
 # What each prints, and whether that has changes too.
 OUTPUTS = {
@@ -56,6 +61,8 @@ OUTPUTS = {
     "check": (lambda c: c("check", *GATES, status=1).stdout, False),
     "diff": (diff, True),
     "diff as Markdown": (lambda c: diff(c, "--format", "markdown"), True),
+    "review": (review, True),
+    "review as Markdown": (lambda c: review(c, "--format", "markdown"), True),
     "Markdown pages": (lambda c: page(c, "github", "README.md"), True),
     "the HTML site": (lambda c: page(c, "html", "index.html"), True),
     "a README": (lambda c: injected(c, "table") + injected(c, "value"), False),
@@ -99,6 +106,13 @@ def test_each_badge_has_them_too(project, module, slug):
         assert json.loads(built.read_text())["message"] == message
         directive = f"badge kind={kind}" + (f" module={module}" if slug else "")
         assert f"![{name}{label}: {message}]" in html.unescape(injected(project, directive))
+
+
+def test_a_function_has_one_name_and_figure_in_the_list_and_on_its_page(covleaf):
+    lines = "".join(f"DA:{line},{int(line <= 5)}\n" for line in range(1, 17))
+    covleaf.write("lcov.info", f"SF:a.cc\nFN:1,16,_Z3runv\nFNDA:1,_Z3runv\n{lines}end_of_record\n")
+    for text in covleaf("functions").stdout, page(covleaf, "github", "files/a-cc.md"):
+        assert any({"run()", "31.3%"} <= set(line) for line in rows(text)), text
 
 
 def test_data_for_programs_has_the_same_figures_under_plain_names(project):
