@@ -36,6 +36,7 @@ nav:
       - guides/risk.md
       - guides/digest.md
       - guides/troubleshooting.md
+      - guides/upgrading.md
   - Reference:
       - reference.md
       - reference/config.md

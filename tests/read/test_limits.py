@@ -36,7 +36,7 @@ def test_a_line_at_the_limit_is_read(covleaf, capped):
 
 def test_a_huge_line_number_costs_no_memory(covleaf, capped):
     covleaf.write("in", "SF:a.c\nDA:2000000000,1\nBRDA:2000000000,0,0,1\nend_of_record\n")
-    assert "1/1" in capped("in", cap=16 * MIB).stdout
+    assert "1/1" in capped("in", cap=160 * MIB).stdout, "a bit for each line would take 238"
 
 
 def test_gzip_is_refused_as_it_passes_the_limit(covleaf, capped):

@@ -16,9 +16,11 @@ NOT_ON_WINDOWS := test_colour_appears_only_on_a_terminal test_a_full_disk test_f
 test-release: programs-linux-x86_64 programs-windows-x86_64
 	@$(MAKE) --no-print-directory -j1 test-release-linux test-release-windows
 
+# The released libcurl has no NTLM.
 test-release-linux:
 	$(ON_LINUX) $(TEST_RELEASE) tests/release/test_any_system.py tests/release/test_linux_programs.py
-	$(ON_LINUX) $(TEST_RELEASE) tests $(addprefix --ignore=,$(SLOW_SUITES) tests/project)
+	$(ON_LINUX) $(TEST_RELEASE) tests $(addprefix --ignore=,$(SLOW_SUITES) tests/project) \
+	    -k 'not (test_a_challenge_is_the_last_resort and NTLM)'
 
 $(WINE)/bin/git.exe: tests/release/windows/git.c
 	@mkdir -p $(@D)

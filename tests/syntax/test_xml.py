@@ -75,7 +75,7 @@ def test_a_nul_does_not_hide_a_second_document(covleaf, between):
 
 
 def test_bytes_outside_the_declared_encoding_are_named(covleaf):
-    text = b'<?xml version="1.0" encoding="Shift_JIS"?><coverage line-rate="1" a="\x81\xff"/>'
+    text = b'<?xml version="1.0" encoding="EUC-JP"?><coverage line-rate="1" a="\xa1\xff"/>'
     covleaf.write("in", text)
     said = covleaf("summary", "in", "--input-format=cobertura", status=2).stderr
     assert "not in the encoding that the XML declares" in said
