@@ -21,3 +21,9 @@ typedef struct {
 void messages_say(Messages *messages, MessageKind kind, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 void messages_progress(Messages *messages, const char *task, size_t done, size_t total);
+
+/* For a job on another thread. What it says is kept until messages_pass_on, so that the order of
+ * messages does not depend on timing. */
+Messages messages_held(void);
+/* Says all that `held` has kept, and frees it. A NULL `messages` drops it unsaid. */
+void messages_pass_on(Messages *held, Messages *messages);

@@ -1,5 +1,6 @@
 #include "cli/comparing.h"
 
+#include "base/parallel.h"
 #include "compare/patch/patch_source.h"
 #include "history/history.h"
 #include "history/present.h"
@@ -22,16 +23,21 @@ static bool reads_stdin_once(const Settings *settings, GError **error) {
     return true;
 }
 
-bool comparing_load(Review *review, GError **error) {
+/* Without --patch, the change is what git finds since `start`, if that is not NULL. */
+static bool load_change(Review *review, const char *start, GError **error) {
     Project *project = review->project;
-    if (!reads_stdin_once(project->settings, error)) {
-        return false;
-    }
     review->report = present_evidence(project, error);
     const char *path = settings_text(project->settings, OPTION_PATCH);
-    return review->report &&
-           (!path || review_take_patch(
-                         review, patch_from_file(project, review->report, path, error), error));
+    if (!review->report || !(path || start)) {
+        return review->report;
+    }
+    Patch *patch = path ? patch_from_file(project, review->report, path, error)
+                        : patch_from_git(project, review->report, start, error);
+    return review_take_patch(review, patch, error);
+}
+
+bool comparing_load(Review *review, GError **error) {
+    return reads_stdin_once(review->project->settings, error) && load_change(review, NULL, error);
 }
 
 bool comparing_read_gates(Review *review, GError **error) {
@@ -40,17 +46,66 @@ bool comparing_read_gates(Review *review, GError **error) {
     return review->gates;
 }
 
-bool comparing_seek_base(Review *review, const char *commit, GError **error) {
-    g_autoptr(GError) fault = NULL;
-    Base *base = base_load(review->project, review->report, commit, &fault);
+bool comparing_take_base(Review *review, Base *base, GError **error) {
     if (base) {
-        return review_take_base(review, base, error);
+        base_warn_if_unrelated(review->project, base, review->report);
+    }
+    return review_take_base(review, base, error);
+}
+
+/* `fault` says why `base` is NULL. */
+static bool take_sought_base(Review *review, Base *base, const GError *fault, GError **error) {
+    if (base) {
+        return comparing_take_base(review, base, error);
     }
     if (fault->code != ERROR_NO_DATA || base_is_given(review->project->settings)) {
         return fail(error, "%s", fault->message);
     }
     review->no_base = g_strdup(fault->message);
     return true;
+}
+
+bool comparing_seek_base(Review *review, const char *commit, GError **error) {
+    g_autoptr(GError) fault = NULL;
+    Base *base = base_load(review->project, commit, &fault);
+    return take_sought_base(review, base, fault, error);
+}
+
+typedef struct {
+    Review *review;
+    const char *start;
+    bool has_change;
+    GError **error;
+    Project aside; /* the same project, with messages that another thread may say */
+    Base *base;
+    GError *base_fault;
+} BothSides;
+
+static void load_change_side(void *user) {
+    BothSides *sides = user;
+    sides->has_change = load_change(sides->review, sides->start, sides->error);
+}
+
+static void load_base_side(size_t task G_GNUC_UNUSED, unsigned worker G_GNUC_UNUSED, void *user) {
+    BothSides *sides = user;
+    const char *commit = settings_text(sides->aside.settings, OPTION_BASE_COMMIT);
+    sides->base = base_load(&sides->aside, commit ? commit : sides->start, &sides->base_fault);
+}
+
+/* A base is one compressed file, which only one thread can read, so the rest is done meanwhile. */
+bool comparing_load_with_base(Review *review, const char *start, GError **error) {
+    Project *project = review->project;
+    if (!reads_stdin_once(project->settings, error)) {
+        return false;
+    }
+    BothSides sides = {review, start, .error = error, .aside = *project};
+    sides.aside.messages = messages_held();
+    parallel_for_beside(load_change_side, 1, project->jobs, load_base_side, &sides);
+    g_autoptr(Base) base = sides.base;
+    g_autoptr(GError) fault = sides.base_fault;
+    messages_pass_on(&sides.aside.messages, sides.has_change ? &project->messages : NULL);
+    return sides.has_change && project_check_warnings(project, error) &&
+           take_sought_base(review, g_steal_pointer(&base), fault, error);
 }
 
 static bool has_snapshots(Project *project) {

@@ -1,5 +1,6 @@
 #include "compare/review.h"
 
+#include "compare/patch/late_edits.h"
 #include "compare/patch/patch_source.h"
 #include "history/hotspots.h"
 #include "system/git.h"
@@ -25,8 +26,11 @@ void review_clear(Review *review) {
 
 bool review_take_patch(Review *review, Patch *patch, GError **error) {
     review->patch = patch;
-    review->changed =
-        patch ? patch_coverage_new(review->project, review->report, patch, error) : NULL;
+    if (!patch) {
+        return false;
+    }
+    late_edits_warn(review->project, review->report, patch);
+    review->changed = patch_coverage_new(review->project, review->report, patch, error);
     return review->changed;
 }
 

@@ -8,7 +8,7 @@ bool base_is_given(const Settings *settings) {
     return settings_has(settings, OPTION_BASE) || settings_has(settings, OPTION_BASE_COMMIT);
 }
 
-#define DEPTH SNAPSHOT_FILTERED_LINES
+#define DEPTH SNAPSHOT_LINES
 #define DEEPEN "run `covleaf history fetch`, or fetch more with `git fetch --deepen=100`"
 
 static void adopt(Base *base) {
@@ -113,14 +113,14 @@ static bool load(Base *base, Project *project, const char *commit, GError **erro
         return load_snapshot(base, project, input, commit, error);
     }
     base->path = g_strdup(input);
-    base->report = load_report_from(project, input, error);
+    base->report = load_report_from(project, input, EVERY_METRIC, error);
     return base->report &&
            (!settings_has(project->settings, OPTION_BASE_COMMIT) ||
             settings_fail(project->settings, OPTION_BASE_COMMIT, NULL, error,
                           "%s is not a history directory; leave this flag out", input));
 }
 
-static void warn_if_unrelated(Project *project, const Base *base, const Report *current) {
+void base_warn_if_unrelated(Project *project, const Base *base, const Report *current) {
     if (!current->file_count || !base->report->file_count) {
         return;
     }
@@ -136,13 +136,9 @@ static void warn_if_unrelated(Project *project, const Base *base, const Report *
                  base->path, ((const SourceFile *)files->pdata[0])->path);
 }
 
-Base *base_load(Project *project, const Report *current, const char *commit, GError **error) {
+Base *base_load(Project *project, const char *commit, GError **error) {
     g_autoptr(Base) base = g_new0(Base, 1);
-    if (!load(base, project, commit, error)) {
-        return NULL;
-    }
-    warn_if_unrelated(project, base, current);
-    return g_steal_pointer(&base);
+    return load(base, project, commit, error) ? g_steal_pointer(&base) : NULL;
 }
 
 Base *base_before(Project *project, const Origin *origin, GError **error) {

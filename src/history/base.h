@@ -14,7 +14,8 @@ typedef struct {
 /* Reads --base, else the project's history. From a history it takes the snapshot of `commit` or of
  * its nearest recorded ancestor, and says which. A NULL `commit` is HEAD, or where git cannot place
  * the snapshots, the newest. Gives ERROR_NO_DATA when there is no such snapshot. */
-Base *base_load(Project *project, const Report *current, const char *commit, GError **error);
+Base *base_load(Project *project, const char *commit, GError **error);
+void base_warn_if_unrelated(Project *project, const Base *base, const Report *current);
 /* What a snapshot that is being recorded is compared with. Gives NULL and no error without one. */
 Base *base_before(Project *project, const Origin *origin, GError **error);
 void base_free(Base *base);

@@ -156,15 +156,17 @@ bool history_judge(History *history, size_t index, SnapshotState state, const GE
     return true;
 }
 
-static Report *load_files(Project *project, const char *path, bool filters, GError **error) {
-    Report *filtered = filters ? load_report_from(project, path, NULL) : NULL;
+static Report *load_files(Project *project, const char *path, SnapshotDepth depth, GError **error) {
+    bool filters = depth >= SNAPSHOT_FILTERED;
+    unsigned wanted = depth == SNAPSHOT_LINES ? METRIC_BIT(METRIC_LINES) : EVERY_METRIC;
+    Report *filtered = filters ? load_report_from(project, path, wanted, NULL) : NULL;
     if (filtered) {
         return filtered;
     }
     g_autoptr(Project) unfiltered = project_new();
     unfiltered->root = g_strdup(project->root);
     unfiltered->jobs = 1;
-    Report *report = load_report_from(unfiltered, path, error);
+    Report *report = load_report_from(unfiltered, path, wanted, error);
     if (report && filters) {
         /* The snapshot is whole, so the filters left nothing of it. */
         report_free(report);
@@ -175,13 +177,13 @@ static Report *load_files(Project *project, const char *path, bool filters, GErr
 }
 
 /* The snapshot's totals stand without its lines, so damage to those costs only the detail. */
-static Report *load_lines(Project *project, const char *snapshot, bool filters) {
+static Report *load_lines(Project *project, const char *snapshot, SnapshotDepth depth) {
     g_autofree char *path = snapshot_lines_path(snapshot);
     if (!file_exists(path)) {
         return NULL;
     }
     g_autoptr(GError) fault = NULL;
-    Report *report = load_files(project, path, filters, &fault);
+    Report *report = load_files(project, path, depth, &fault);
     if (!report) {
         messages_say(&project->messages, MESSAGE_WARNING,
                      "%s (went on without these damaged lines; remove the file)", fault->message);
@@ -198,17 +200,16 @@ bool history_read(History *history, size_t index, SnapshotDepth depth, Snapshot 
     g_autoptr(Snapshot) snapshot = history_new_snapshot(history, index);
     g_autoptr(GError) fault = NULL;
     SnapshotState state = snapshot_read_head(snapshot, NULL, NULL, &fault);
-    bool filters = depth == SNAPSHOT_FILTERED || depth == SNAPSHOT_FILTERED_LINES;
-    if (state == SNAPSHOT_WHOLE && depth >= SNAPSHOT_RECORDED_LINES) {
-        snapshot->report = load_lines(history->project, snapshot->path, filters);
+    if (state == SNAPSHOT_WHOLE && depth >= SNAPSHOT_LINES) {
+        snapshot->report = load_lines(history->project, snapshot->path, depth);
         snapshot->has_lines = snapshot->report;
     }
     if (state == SNAPSHOT_WHOLE && depth != SNAPSHOT_HEAD && !snapshot->report) {
-        snapshot->report = load_files(history->project, snapshot->path, filters, &fault);
+        snapshot->report = load_files(history->project, snapshot->path, depth, &fault);
         state = snapshot->report ? SNAPSHOT_WHOLE : SNAPSHOT_DAMAGED;
     }
     /* Under --strict the loader stops at a warning, which says nothing of this snapshot. */
-    if (filters && !project_check_warnings(history->project, error)) {
+    if (depth >= SNAPSHOT_FILTERED && !project_check_warnings(history->project, error)) {
         return false;
     }
     if (state == SNAPSHOT_WHOLE) {

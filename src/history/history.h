@@ -34,9 +34,8 @@ typedef enum {
     SNAPSHOT_HEAD,     /* what precedes the modules */
     SNAPSHOT_RECORDED, /* also `report`, as it was recorded: right for another project's history */
     SNAPSHOT_FILTERED, /* also `report`, under this project's filters and modules */
-    /* The same two, with each file's lines and functions where the history still has them. */
-    SNAPSHOT_RECORDED_LINES,
-    SNAPSHOT_FILTERED_LINES,
+    SNAPSHOT_LINES,    /* filtered, with each file's lines where the history still has them */
+    SNAPSHOT_ITEMS,    /* the same with its functions, branches and all other items */
 } SnapshotDepth;
 
 /* Each of these gives the caller a snapshot to free, or NULL when there is none. */

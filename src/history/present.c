@@ -4,7 +4,7 @@
 #include "read/load.h"
 #include "system/git.h"
 
-#define DEPTH SNAPSHOT_FILTERED_LINES
+#define DEPTH SNAPSHOT_ITEMS
 
 /* The set of paths below the root that differ from a commit's. */
 static GHashTable *changed_since(const char *root, const char *commit, GError **error) {

@@ -314,6 +314,18 @@ bool packed_equal(const Packed *a, const Packed *b) {
            memcmp(a->bytes + a->key_bytes, b->bytes + b->key_bytes, a->hit_bytes) == 0;
 }
 
+bool packed_lines_ran_alike(const Packed *a, const Packed *b) {
+    Cursor left = {a->bytes, a->bytes + a->key_bytes};
+    Cursor right = {b->bytes, b->bytes + b->key_bytes};
+    size_t count = a->counts[METRIC_LINES];
+    bool alike = a->plain_lines && b->plain_lines && count == b->counts[METRIC_LINES];
+    for (size_t i = 0; alike && i < count; i++) {
+        alike = take(&left.keys) == take(&right.keys) &&
+                !take_hits(&left.hits) == !take_hits(&right.hits);
+    }
+    return alike;
+}
+
 bool packed_are_alike(const Packed *a, const Packed *b) {
     return a->plain_lines && a->plain_points && have_same_keys(a, b);
 }

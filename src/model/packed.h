@@ -23,6 +23,9 @@ void packed_unpack(const Packed *packed, unsigned metrics, Detail *detail);
 
 bool packed_equal(const Packed *a, const Packed *b);
 
+/* Whether both list the same plain lines and ran the same ones, however often. */
+bool packed_lines_ran_alike(const Packed *a, const Packed *b);
+
 /* Whether both hold the same plain items and differ only in hits, as the shards of one build do. */
 bool packed_are_alike(const Packed *a, const Packed *b);
 

@@ -2,6 +2,7 @@
  * thread may use it. */
 #pragma once
 
+#include "base/date.h"
 #include "model/record.h"
 
 typedef struct Module Module;
@@ -46,6 +47,7 @@ typedef struct {
     GPtrArray *suites;    /* Suite, by name; empty for most projects */
     uint64_t alone;       /* as for a file */
     char *damage;         /* the first warning that an input is cut off or damaged, or NULL */
+    Moment written_at;    /* of its newest input, by the file system */
     bool is_left_to_exit; /* so report_free does nothing */
     GHashTable *modules_by_name;
 } Report;

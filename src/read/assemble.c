@@ -5,6 +5,7 @@
 #include "read/directory_rows.h"
 #include "read/paths/place.h"
 #include "read/selection.h"
+#include "system/file.h"
 
 #include <inttypes.h>
 
@@ -227,12 +228,24 @@ static void refuse_filters(const Selection *selection, const GPtrArray *gatherin
               gatherings->len, reason ? reason : "one", first);
 }
 
+CountingRules assemble_rules(const Settings *settings) {
+    return (CountingRules){.recount = settings_flag(settings, OPTION_RECOUNT),
+                           .templates_once = settings_flag(settings, OPTION_TEMPLATES_ONCE),
+                           .drop_exceptions = settings_flag(settings, OPTION_DROP_EXCEPTIONS)};
+}
+
+static Moment newest_of(const GPtrArray *paths) {
+    Moment newest = 0;
+    for (guint i = 0; i < paths->len; i++) {
+        newest = MAX(newest, file_input_status(paths->pdata[i]).modified);
+    }
+    return newest;
+}
+
 Report *assemble_report(Intake *intake, GError **error) {
     Project *project = intake->project;
     const Settings *settings = project->settings;
-    CountingRules rules = {.recount = settings_flag(settings, OPTION_RECOUNT),
-                           .templates_once = settings_flag(settings, OPTION_TEMPLATES_ONCE),
-                           .drop_exceptions = settings_flag(settings, OPTION_DROP_EXCEPTIONS)};
+    CountingRules rules = assemble_rules(settings);
     g_autoptr(Selection) selection = selection_new(project);
     g_autoptr(GPtrArray) suites = g_ptr_array_new();
     Assembly assembly = {project, rules, selection, suites};
@@ -246,6 +259,7 @@ Report *assemble_report(Intake *intake, GError **error) {
     g_tree_foreach(intake->pools, add_suite, &assembly);
     report_set_suites(report, suites);
     report->damage = g_steal_pointer(&intake->damage);
+    report->written_at = newest_of(intake->paths);
     if (settings_flag(settings, OPTION_EXPLAIN)) {
         selection_explain_idle(project, intake->whole->by_path);
     }

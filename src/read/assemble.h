@@ -2,7 +2,10 @@
  * know of it. */
 #pragma once
 
+#include "model/counting.h"
 #include "read/intake.h"
+
+CountingRules assemble_rules(const Settings *settings);
 
 /* Takes the items of the intake's mergers. */
 Report *assemble_report(Intake *intake, GError **error);

@@ -47,8 +47,8 @@ static uint64_t find_section_end(const char *path, uint64_t offset, const char *
     return 0;
 }
 
-static void add_pieces(GArray *pieces, Input *input) {
-    Piece piece = {.input = input};
+static void add_pieces(GArray *pieces, Input *input, unsigned unwanted) {
+    Piece piece = {.input = input, .reading.unwanted = unwanted};
     bool splits = input->can_split && input->reader->section_end;
     for (uint64_t offset = PIECE_BYTES; splits && offset < input->size; offset += PIECE_BYTES) {
         piece.end = find_section_end(input->path, offset, input->reader->section_end);
@@ -119,8 +119,8 @@ static GArray *pieces_new(void) {
     return pieces;
 }
 
-bool batch_read(Project *project, const GPtrArray *inputs, InputHandler handle, void *user,
-                GError **error) {
+bool batch_read(Project *project, const GPtrArray *inputs, unsigned unwanted, InputHandler handle,
+                void *user, GError **error) {
     Batch batch = {pieces_new(),     pieces_new(), handle, user, .messages = &project->messages,
                    .bytes_in_all = 1};
     for (guint i = 0; i < inputs->len; i++) {
@@ -130,7 +130,7 @@ bool batch_read(Project *project, const GPtrArray *inputs, InputHandler handle, 
         uint64_t bytes = 0;
         while (next < inputs->len && (batch.pieces->len < project->jobs || bytes < BATCH_BYTES)) {
             Input *input = inputs->pdata[next++];
-            add_pieces(batch.pieces, input);
+            add_pieces(batch.pieces, input, unwanted);
             bytes += input->size;
         }
         parallel_for_beside(batch.finished->len ? hand_over : NULL, batch.pieces->len,

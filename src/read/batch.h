@@ -8,5 +8,6 @@
  * take the reading's parts. */
 typedef void (*InputHandler)(const Input *input, Reading *reading, void *user);
 
-bool batch_read(Project *project, const GPtrArray *inputs, InputHandler handle, void *user,
-                GError **error);
+/* `unwanted` is that of each Reading. */
+bool batch_read(Project *project, const GPtrArray *inputs, unsigned unwanted, InputHandler handle,
+                void *user, GError **error);

@@ -225,8 +225,9 @@ bool intake_read(Intake *intake, const GPtrArray *inputs, const char *suite, boo
     g_autoptr(GPtrArray) copies = g_ptr_array_new();
     Merger *merger = suite ? intake_pool(intake, suite)->merger : intake->whole;
     Loader loader = {intake, merger, inputs->len, .taken = taken, .copies = copies};
-    bool succeeded = batch_read(intake->project, inputs, take_input, &loader, error) &&
-                     finish_reading(&loader, was_told, error);
+    bool succeeded =
+        batch_read(intake->project, inputs, intake->unwanted, take_input, &loader, error) &&
+        finish_reading(&loader, was_told, error);
     g_clear_pointer(&loader.richer, g_hash_table_unref);
     return succeeded;
 }

@@ -14,10 +14,11 @@ typedef struct {
     Checkout *checkout;
     Resolver *resolver;
     Merger *whole;
-    GTree *pools;     /* Pool, by the suite's name */
-    GHashTable *seen; /* the identity of each file that `whole` has taken */
-    GPtrArray *paths; /* of those files */
-    char *damage;     /* the first warning of it, or NULL */
+    GTree *pools;      /* Pool, by the suite's name */
+    GHashTable *seen;  /* the identity of each file that `whole` has taken */
+    GPtrArray *paths;  /* of those files */
+    char *damage;      /* the first warning of it, or NULL */
+    unsigned unwanted; /* metrics of which only the totals are needed */
 } Intake;
 
 Intake *intake_new(Project *project);

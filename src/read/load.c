@@ -208,10 +208,13 @@ Report *load_report_carrying(Project *project, GPtrArray *taken, AncestorFinder 
     return report;
 }
 
-Report *load_report_from(Project *project, const char *input, GError **error) {
+Report *load_report_from(Project *project, const char *input, unsigned wanted, GError **error) {
     g_autoptr(GPtrArray) values = g_ptr_array_new();
     g_ptr_array_add(values, &(Value){.text = (char *)input});
     g_autoptr(Intake) intake = intake_new(project);
+    CountingRules rules = assemble_rules(project->settings);
+    bool counts_items = rules.recount || rules.templates_once || rules.drop_exceptions;
+    intake->unwanted = counts_items ? 0 : ~wanted;
     /* --input-format describes the project's own inputs. */
     g_autoptr(GPtrArray) inputs = discover_inputs_as(project, values, NULL, &intake->damage, error);
     return inputs && intake_read(intake, inputs, NULL, true, error) ? finish(intake, error) : NULL;

@@ -22,5 +22,7 @@ typedef bool (*AncestorFinder)(Project *project, Ancestor *ancestor, GError **er
 Report *load_report_carrying(Project *project, GPtrArray *taken, AncestorFinder find,
                              GError **error);
 
-/* Reads another input, such as a base to compare with, under the same filters and modules. */
-Report *load_report_from(Project *project, const char *input, GError **error);
+/* Reads another input, such as a base to compare with, under the same filters and modules. The
+ * metrics outside the mask `wanted` may get only totals, so it must be EVERY_METRIC for an input
+ * that could name a file twice. */
+Report *load_report_from(Project *project, const char *input, unsigned wanted, GError **error);

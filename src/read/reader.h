@@ -14,6 +14,7 @@ typedef struct {
     Record record;       /* empty at the start and after each commit */
     Totals overall;      /* what the input states of all its files, if it does */
     uint64_t line_count; /* a reader with a `section_end` leaves the number of lines read here */
+    unsigned unwanted;   /* metrics whose items a reader may skip, where it has their totals */
     /* Readers leave the rest to the functions below. */
     const struct Reader *reader;
     GPtrArray *parts;
@@ -77,7 +78,7 @@ typedef struct {
 } ReadingWarning;
 
 /* Runs the reader over the source. Its Parts, bases and ReadingWarnings stay in `reading`, which
- * starts as {0} and is cleared even after a failure. */
+ * starts as {0} apart from `unwanted`, and is cleared even after a failure. */
 bool reading_run(Reading *reading, const Reader *reader, Source *source, GError **error);
 /* Appends the results of the piece of the same input that follows. */
 void reading_append(Reading *reading, Reading *next);

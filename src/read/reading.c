@@ -66,6 +66,7 @@ static void note_shortfall(Reading *reading) {
 bool reading_run(Reading *reading, const Reader *reader, Source *source, GError **error) {
     *reading = (Reading){
         .source = source,
+        .unwanted = reading->unwanted,
         .reader = reader,
         .parts = g_ptr_array_new_with_free_func((GDestroyNotify)part_free),
         .bases = g_ptr_array_new_with_free_func(g_free),

@@ -19,6 +19,7 @@ typedef struct {
     uint64_t size;
     uint64_t device, number; /* together they are the same for all names of one file */
     unsigned permissions;
+    int64_t modified; /* seconds since 1970 */
 } FileStatus;
 
 /* The first follows a symlink, and the second describes the link. */

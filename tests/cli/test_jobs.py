@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from repository import Repository
 
 
 def tracefile(seed, files=700):
@@ -43,6 +44,18 @@ def test_output_is_the_same_for_any_number_of_jobs(covleaf, site):
         messages = run.stderr.replace(f"out{jobs}", "out")
         results.append((messages, tree(covleaf.directory / f"out{jobs}")))
     assert results[0] == results[1] == results[2]
+
+
+def test_a_review_is_the_same_for_any_number_of_jobs(covleaf):
+    repository = Repository.create(covleaf.directory)
+    start = repository.commit({"src/m0/n0/f0.cc": "int line;\n" * 240})
+    covleaf.write("lcov.info", "\n".join(tracefile(0, files=50)))
+    covleaf("record")
+    repository.commit({"src/m0/n0/f0.cc": "int other;\n" + "int line;\n" * 239})
+    covleaf.write("lcov.info", "\n".join(tracefile(1, files=50)))
+    runs = [covleaf("review", "--target", start, "--explain", "--jobs", jobs) for jobs in (1, 4)]
+    assert (runs[0].stdout, runs[0].stderr) == (runs[1].stdout, runs[1].stderr)
+    assert "no longer tested" in runs[0].stdout and "the base is" in runs[0].stderr
 
 
 @pytest.mark.parametrize("jobs", [1, 4])

@@ -6,7 +6,7 @@ static bool compare(Review *review, GError **error) {
         return true;
     }
     const char *commit = settings_text(project->settings, OPTION_BASE_COMMIT);
-    if (!review_take_base(review, base_load(project, review->report, commit, error), error)) {
+    if (!comparing_take_base(review, base_load(project, commit, error), error)) {
         return false;
     }
     review->comparison = comparison_new(review->base->report, review->report);

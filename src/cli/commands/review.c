@@ -1,6 +1,5 @@
 #include "cli/comparing.h"
 #include "cli/console.h"
-#include "compare/patch/patch_source.h"
 #include "history/target.h"
 #include "system/git.h"
 #include "system/write.h"
@@ -24,15 +23,7 @@ static bool gather(Review *review, GError **error) {
     Project *project = review->project;
     g_autofree char *start = NULL;
     if (!comparing_read_gates(review, error) || !find_start(project, &start, error) ||
-        !comparing_load(review, error)) {
-        return false;
-    }
-    if (!review->patch && start &&
-        !review_take_patch(review, patch_from_git(project, review->report, start, error), error)) {
-        return false;
-    }
-    const char *commit = settings_text(project->settings, OPTION_BASE_COMMIT);
-    if (!comparing_seek_base(review, commit ? commit : start, error)) {
+        !comparing_load_with_base(review, start, error)) {
         return false;
     }
     review_explain(review);

@@ -4,6 +4,7 @@
 #include "compare/diff/directory_row.h"
 #include "compare/patch/statements.h"
 #include "compare/patch/trail.h"
+#include "model/packed.h"
 #include "read/selection.h"
 #include "system/file.h"
 
@@ -45,6 +46,12 @@ static bool report_has_lines(const Report *report) {
 static int number_against_line(const void *key, const void *element) {
     uint32_t a = *(const uint32_t *)key, b = ((const Line *)element)->number;
     return (a > b) - (a < b);
+}
+
+/* True of most files, and far quicker to tell than by following each line. */
+static bool runs_same_lines(const Search *search, const SourceFile *before) {
+    const SourceFile *now = report_find_file(search->report, before->path);
+    return now && packed_lines_ran_alike(before->packed, now->packed);
 }
 
 /* A line that the data no longer lists has stopped being code, which is no loss. */
@@ -89,6 +96,9 @@ static bool is_gone_from_data(const Search *search, const SourceFile *before, co
 
 static void search_file(Search *search, const SourceFile *before) {
     const FileTrail *trail = search->trail ? trail_of_file(search->trail, before->path) : NULL;
+    if (!trail && runs_same_lines(search, before)) {
+        return;
+    }
     const char *path = trail ? file_trail_path(trail) : before->path;
     bool is_gone = is_gone_from_data(search, before, path), keeps_code = true;
     if (search->losses->knows_lines && has_lines(before)) {

@@ -324,7 +324,8 @@ static bool judge_suite(Gate *gate, const Evidence *whole, GError **error) {
 
 bool gate_judge(Gate *gate, const Evidence *evidence, GError **error) {
     take_module_for_suite(gate, evidence->report);
-    gate->judged = (gate->suite ? judge_suite : judge_report)(gate, evidence, error);
+    gate->judged =
+        gate->suite ? judge_suite(gate, evidence, error) : judge_report(gate, evidence, error);
     gate->passed = gate->judged && !gate->failures->len;
     return gate->judged;
 }

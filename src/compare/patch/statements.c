@@ -103,10 +103,22 @@ static size_t size_through(Text text, const char *closing, bool escapes) {
     return 0;
 }
 
+static size_t word_size(Text text) {
+    size_t size = 0;
+    while (size < text.size && (g_ascii_isalnum(text.bytes[size]) || text.bytes[size] == '_')) {
+        size++;
+    }
+    return size;
+}
+
 /* Returns the size of the token that starts `rest`, or of the quote that opens a long string. */
 static size_t take_code(Scanner *scanner, Text rest) {
     const Language *language = scanner->language;
     char first = rest.bytes[0];
+    size_t word = word_size(rest);
+    if (word) {
+        return word;
+    }
     bool triple = text_starts_with(rest, "\"\"\"") || text_starts_with(rest, "'''");
     if (triple || is_one_of(first, language->long_quotes)) {
         scanner->closing = scanner->quote;

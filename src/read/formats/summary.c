@@ -47,7 +47,7 @@ static void read_row_member(Document *document, Row *row) {
     if (json_key_is(json, "totals")) {
         summary_read_totals(json, &row->totals);
     } else if (json_key_is(json, "items")) {
-        item_reader_read(document->items, json, &row->record.detail);
+        item_reader_read(document->items, json, ~document->reading->unwanted, &row->record.detail);
     } else if (json_key_is(json, "format")) {
         g_autofree char *name = text_copy(json_text(json));
         const Reader *reader = reader_named(name);

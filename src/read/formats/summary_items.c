@@ -122,10 +122,10 @@ static void read_tables(ItemReader *reader, Json *json, Detail *detail, Metric m
     }
 }
 
-void item_reader_read(ItemReader *reader, Json *json, Detail *detail) {
+void item_reader_read(ItemReader *reader, Json *json, unsigned metrics, Detail *detail) {
     for (JsonLoop members = json_object(json); json_next(&members);) {
         for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-            if (json_key_is(json, metric_key(metric))) {
+            if (metrics & METRIC_BIT(metric) && json_key_is(json, metric_key(metric))) {
                 read_tables(reader, json, detail, metric);
                 break;
             }

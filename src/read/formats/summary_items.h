@@ -11,5 +11,5 @@ ItemReader *item_reader_new(void);
 void item_reader_free(ItemReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ItemReader, item_reader_free)
 
-/* Adds the items of the current value to the detail. */
-void item_reader_read(ItemReader *reader, Json *json, Detail *detail);
+/* Adds the items of the current value to the detail, for the metrics in the mask. */
+void item_reader_read(ItemReader *reader, Json *json, unsigned metrics, Detail *detail);

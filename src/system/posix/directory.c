@@ -51,7 +51,7 @@ static FileStatus status_of(int result, const struct stat *found) {
         return (FileStatus){.kind = errno == ENOENT ? ENTRY_MISSING : ENTRY_UNREADABLE};
     }
     return (FileStatus){kind_of(found->st_mode), (uint64_t)found->st_size, (uint64_t)found->st_dev,
-                        found->st_ino, found->st_mode & 07777};
+                        found->st_ino,           found->st_mode & 07777,   found->st_mtime};
 }
 
 FileStatus directory_status(const Directory *in, const char *name, bool follows_link) {

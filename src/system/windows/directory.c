@@ -38,6 +38,12 @@ static EntryKind kind_of(DWORD attributes, DWORD reparse_tag) {
     return attributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_DIRECTORY : ENTRY_FILE;
 }
 
+/* Windows counts in steps of 100 nanoseconds from 1601. */
+static int64_t seconds_since_1970(FILETIME time) {
+    uint64_t steps = (uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
+    return (int64_t)(steps / 10000000) - INT64_C(11644473600);
+}
+
 static FileStatus status_of(HANDLE handle, bool follows_link) {
     BY_HANDLE_FILE_INFORMATION found;
     FILE_ATTRIBUTE_TAG_INFO tag = {0};
@@ -55,6 +61,7 @@ static FileStatus status_of(HANDLE handle, bool follows_link) {
         .size = (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow,
         .device = found.dwVolumeSerialNumber,
         .number = (uint64_t)found.nFileIndexHigh << 32 | found.nFileIndexLow,
+        .modified = seconds_since_1970(found.ftLastWriteTime),
     };
 }
 

@@ -1,7 +1,9 @@
 """`covleaf review` in each of its formats."""
 
 import json
+import os
 import re
+import time
 
 import pytest
 from repository import Repository
@@ -44,6 +46,35 @@ def test_the_report_gives_the_verdict_the_figures_and_the_code(covleaf, reposito
     assert "a.c:13-14 2 unchanged lines are no longer tested\n" in text
     assert "- 13  old_10();\n- 14  old_11();\n  15  old_12();\n" in text
     assert re.search(r"Hotspots.*\n.*\nf +a\.c:1 ", text) and "Why coverage moved" in text
+
+
+@pytest.mark.parametrize("other_age, in_ci, warns", [(90, False, True), (90, True, False),
+                                                     (0, False, False)])
+def test_an_edit_after_the_tests_is_a_warning(covleaf, repository, monkeypatch, other_age, in_ci,
+                                              warns):
+    """Where the other file is as new, the whole checkout was made after the data."""
+    monkeypatch.setenv("CI", "true")
+    if not in_ci:
+        monkeypatch.delenv("CI")
+    data = covleaf.directory / "web/lcov.info"
+    data.write_text(data.read_text() + "\n" + lcov({"b.c": (1, 1)}))
+    for path, age in (data, 60), (covleaf.write("web/b.c", "b();\n"), other_age):
+        os.utime(path, (time.time() - age,) * 2)
+    run = covleaf("review", cwd=data.parent, env=OUTSIDE_CI)
+    assert ("a.c: it was saved after the coverage data was written" in run.stderr) == warns
+    data.touch()
+    assert "saved after" not in covleaf("review", cwd=data.parent, env=OUTSIDE_CI).stderr
+
+
+def test_a_base_is_recounted_as_the_data_is(covleaf):
+    repository = Repository.create(covleaf.directory)
+    repository.commit({"a.c": OLD})
+    stated = DATA.replace("end_of", "BRF:4\nBRH:1\nend_of")
+    covleaf.write("lcov.info", lcov({"a.c": (12, 12)}).replace("end_of_record", stated))
+    covleaf("record")
+    for flags in [], ["--recount"]:
+        run = covleaf("review", "--target=HEAD", "--max-drop=branches=0", *flags, env=OUTSIDE_CI)
+        assert ("from 50.0%" if flags else "from 25.0%") in run.stdout
 
 
 def test_links_lead_to_the_commit(covleaf, repository):
