@@ -1,6 +1,7 @@
 #include "site/directives/inject.h"
 #include "cli/command.h"
 #include "history/present.h"
+#include "render/terminal/terminal.h"
 
 static Status run(Invocation *call, GError **error) {
     Project *project = call->project;
@@ -17,7 +18,8 @@ static Status run(Invocation *call, GError **error) {
     for (unsigned i = 0; i < changed->len; i++) {
         const char *path = changed->pdata[i];
         if (only_checks) {
-            g_string_append_printf(call->out, "out of date: %s\n", path);
+            terminal_append_text(g_string_append(call->out, "out of date: "), path);
+            g_string_append_c(call->out, '\n');
         } else {
             messages_say(&project->messages, MESSAGE_NOTE, "updated %s", path);
         }
