@@ -41,7 +41,10 @@ static bool find_counts(Project *project, Focus focus, Metric metric, BadgeSubje
     Past past = {baseline ? baseline->report : NULL, trend,
                  trend && history_has_recorded(history, report)};
     badge_find_counts(subject, focus, metric, past, earlier);
-    if (history && !subject->earlier_count) {
+    if (trend && focus.module && focus.suite) {
+        messages_say(&project->messages, MESSAGE_NOTE,
+                     "a sparkline follows a module or a suite, but not both, so this has no line");
+    } else if (history && !subject->earlier_count) {
         messages_say(&project->messages, MESSAGE_NOTE,
                      "%s has nothing earlier to compare with; `covleaf record` adds snapshots",
                      history_path(history));
