@@ -1,5 +1,7 @@
 #include "system/git.h"
 
+#include "base/path.h"
+
 #include <string.h>
 
 #define GIT_SAYS "git says: "
@@ -80,6 +82,12 @@ char *git_default_branch(const char *directory) {
 
 char *git_top_level(const char *directory) {
     return git_ask(directory, GIT("rev-parse", "--show-toplevel"));
+}
+
+char *git_way_from_top(const char *directory) {
+    g_autofree char *top = git_top_level(directory);
+    const char *way = top ? path_below(directory, top) : NULL;
+    return g_strdup(way ? way : ".");
 }
 
 bool git_is_shallow(const char *directory) {

@@ -28,6 +28,8 @@ char *git_branch(const char *directory);
 char *git_default_branch(const char *directory);
 /* The real path of the work tree's top level. */
 char *git_top_level(const char *directory);
+/* The way from there to a real path: "." at the top and outside a checkout. Never NULL. */
+char *git_way_from_top(const char *directory);
 bool git_is_shallow(const char *directory);
 
 /* The hashes of a commit and its ancestors, nearest first, and first parents before others. Never

@@ -1,4 +1,3 @@
-#include "base/path.h"
 #include "cli/command.h"
 #include "export/cobertura.h"
 #include "export/gzip.h"
@@ -16,9 +15,8 @@ static bool append_lcov(GString *out, const Report *report, Project *project, GE
 
 static bool append_cobertura(GString *out, const Report *report, Project *project, GError **error) {
     /* GitLab matches paths from the top of the repository. */
-    g_autofree char *top = git_top_level(project->root);
-    const char *way = top ? path_below(project->root, top) : NULL;
-    return cobertura_append(out, report, way ? way : ".", &project->messages, error);
+    g_autofree char *way = git_way_from_top(project->root);
+    return cobertura_append(out, report, way, &project->messages, error);
 }
 
 static bool append_json(GString *out, const Report *report, Project *project G_GNUC_UNUSED,

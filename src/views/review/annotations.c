@@ -1,4 +1,5 @@
-/* A review's gaps as the marks that GitHub and GitLab put beside the code. */
+/* A review's gaps as the marks that GitHub and GitLab put beside the code. Both name files from
+ * git's top level, which may be above the root. */
 #include "views/review/reports.h"
 
 #include "base/path.h"
@@ -22,13 +23,6 @@ static const struct {
     [GAP_UNTESTED] = {"untested-change", "Untested change", "minor"},
     [GAP_PARTIAL] = {"untested-branch", "Untested branch", "info"},
 };
-
-/* Hosts name files from git's top level, which may be above the root. */
-static char *root_in_repository(const Project *project) {
-    g_autofree char *top = git_top_level(project->root);
-    const char *below = top ? path_below(project->root, top) : NULL;
-    return g_strdup(below ? below : ".");
-}
 
 static char *message_of(const Gap *gap) {
     g_autofree char *sentence = gap_sentence(gap);
@@ -90,7 +84,7 @@ static size_t append_carried(GString *out, const Report *report) {
 }
 
 void review_append_github(GString *out, const Review *review) {
-    g_autofree char *root = root_in_repository(review->project);
+    g_autofree char *root = git_way_from_top(review->project->root);
     g_autoptr(GArray) gaps = gaps_of(review);
     append_gate_errors(out, review->gates);
     size_t warnings = 0, notices = append_carried(out, review->report);
@@ -134,7 +128,7 @@ static void put_issue(JsonWriter *json, const Gap *gap, const char *path) {
 }
 
 void review_append_gitlab(GString *out, const Review *review) {
-    g_autofree char *root = root_in_repository(review->project);
+    g_autofree char *root = git_way_from_top(review->project->root);
     g_autoptr(GArray) gaps = gaps_of(review);
     JsonWriter json = {.out = out};
     json_open_array(&json, NULL);
