@@ -140,35 +140,33 @@ static void apportion(GArray *rows, int64_t change, double scale) {
     }
 }
 
-/* The first row that pushed the way of the change, or the number of rows. */
-static size_t find_main(Causes *causes) {
-    size_t first = causes->rows->len;
-    double others = 0;
-    for (size_t i = 0; i < causes->rows->len; i++) {
-        double effect = g_array_index(causes->rows, Cause, i).effect;
-        if (effect * (double)causes->change > 0) {
-            others += first < i ? fabs(effect) : 0;
-            first = MIN(first, i);
+static bool pushes_along(const Cause *cause, int64_t change) {
+    return cause->effect * (double)change > 0;
+}
+
+/* The first row that pushed the way of the change, or NULL. */
+static const Cause *find_main(const GArray *rows, int64_t change) {
+    for (size_t i = 0; i < rows->len; i++) {
+        if (pushes_along(&g_array_index(rows, Cause, i), change)) {
+            return &g_array_index(rows, Cause, i);
         }
     }
-    causes->main_is_most = first < causes->rows->len &&
-                           fabs(g_array_index(causes->rows, Cause, first).effect) > others;
-    return first;
+    return NULL;
 }
 
 /* Keeps the main cause and the largest that can be seen at this precision, and sums up the rest. */
 static void cut_to_size(Causes *causes) {
     double scale = (double)count_scale(causes->precision);
-    size_t main = find_main(causes);
     g_autoptr(GArray) all = causes->rows;
     GArray *kept = causes->rows = g_array_new(false, false, sizeof(Cause));
-    size_t main_place = SIZE_MAX;
+    const Cause *main = find_main(all, causes->change);
+    double rivals = 0;
     Cause rest = {0};
     for (size_t i = 0; i < all->len; i++) {
         const Cause *row = &g_array_index(all, Cause, i);
-        size_t room = MOST_CAUSES - (i < main && main < all->len);
-        main_place = i == main ? kept->len : main_place;
-        if (i == main || (kept->len < room && fabs(row->effect) * scale >= 0.5)) {
+        rivals += row != main && pushes_along(row, causes->change) ? fabs(row->effect) : 0;
+        size_t room = MOST_CAUSES - (main && row < main);
+        if (row == main || (kept->len < room && fabs(row->effect) * scale >= 0.5)) {
             g_array_append_vals(kept, row, 1);
         } else {
             rest.effect += row->effect;
@@ -183,7 +181,8 @@ static void cut_to_size(Causes *causes) {
         causes->more_shown = g_array_index(kept, Cause, kept->len - 1).shown;
         g_array_set_size(kept, kept->len - 1);
     }
-    causes->main = main_place < kept->len ? &g_array_index(kept, Cause, main_place) : NULL;
+    causes->main = find_main(kept, causes->change);
+    causes->main_is_most = main && fabs(main->effect) > rivals;
 }
 
 Causes *causes_find(const CauseSearch *search) {
