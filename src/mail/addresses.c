@@ -78,8 +78,7 @@ static bool append_parsed(const char *text, InternetAddressList *list) {
 bool addresses_read(const Settings *settings, OptionId id, InternetAddressList *list,
                     GError **error) {
     const GPtrArray *values = settings_values(settings, id);
-    for (size_t i = options[id].repeats || !values->len ? 0 : values->len - 1; i < values->len;
-         i++) {
+    for (size_t i = 0; i < values->len; i++) {
         const Value *value = values->pdata[i];
         if (!append_parsed(value->text, list)) {
             g_autoptr(GString) shown = g_string_new(NULL);

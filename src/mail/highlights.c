@@ -1,7 +1,8 @@
 #include "mail/highlights.h"
 
 enum {
-    MOST_MOVERS = 3
+    MOST_MOVERS = 3,
+    LOW_PERCENT = 75, /* where lcov's lowest band ends */
 };
 
 /* Of equals, the first offered stays ahead. */

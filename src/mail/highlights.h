@@ -8,7 +8,6 @@ typedef enum {
     HIGHLIGHT_FALLERS,   /* modules, by points lost */
     HIGHLIGHT_NEW_FILES, /* new and poorly covered, by items missed */
     HIGHLIGHT_TEST_NEXT, /* files, by items missed */
-    HIGHLIGHT_KIND_COUNT,
 } HighlightKind;
 
 typedef struct {
@@ -19,8 +18,7 @@ typedef struct {
 } Highlight;
 
 enum {
-    MOST_HIGHLIGHTS = 5,
-    LOW_PERCENT = 75, /* where lcov's lowest band ends */
+    MOST_HIGHLIGHTS = 5
 };
 
 typedef struct {

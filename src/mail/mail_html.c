@@ -58,11 +58,14 @@ static void open_cell(const HtmlElement *cell, GString *out) {
     const char *name = NULL;
     const char *style = "";
     if (cell->row == 0) {
-        name = "muted", style = ";color:#59636e;font-size:12px";
+        name = "muted";
+        style = ";color:#59636e;font-size:12px";
     } else if (g_strcmp0(cell->meaning, "rose") == 0) {
-        name = "rose", style = ";color:#1a7f37";
+        name = "rose";
+        style = ";color:#1a7f37";
     } else if (g_strcmp0(cell->meaning, "fell") == 0) {
-        name = "fell", style = ";color:#cf222e";
+        name = "fell";
+        style = ";color:#cf222e";
     }
     g_string_append_printf(out, "<%s align=\"%s\"", cell->tag,
                            align_name(cell->align ? cell->align : ALIGN_LEFT));

@@ -53,9 +53,11 @@ static const char *advice_for(const SmtpServer *server, const SmtpAttempt *attem
     }
     bool needs_login =
         attempt->last.code == LOGIN_REQUIRED || attempt->result == CURLE_LOGIN_DENIED;
+    if (needs_login && !server->secret.text) {
+        return "; " SECRET_ADVICE;
+    }
     if (needs_login && !attempt->login_started) {
-        return !server->secret.text ? "; " SECRET_ADVICE
-               : server->secret.is_token
+        return server->secret.is_token
                    ? "; the server offered no login by token, so check the host and port"
                    : "; the server offered no login by password, so check the host and port, or "
                      "use a token";

@@ -2,10 +2,6 @@
 
 #include "syntax/source.h"
 
-const char *smtp_secret_noun(const SmtpSecret *secret) {
-    return secret->is_token ? "token" : "password";
-}
-
 /* A secret that was pasted into CI's settings often ends in a line break. */
 static char *read_variable(const char *name) {
     const char *value = g_getenv(name);
@@ -35,9 +31,10 @@ static bool read_file(SmtpSecret *secret, const Settings *settings, OptionId id,
         return true;
     }
     /* Someone may have given the secret itself, so the path is not quoted either. */
-    return settings_fail(
-        settings, id, NULL, error, "the file %s; it must have the %s on its first line",
-        failure ? "cannot be read" : "starts with nothing", smtp_secret_noun(secret));
+    return settings_fail(settings, id, NULL, error,
+                         "the file %s; it must have the %s on its first line",
+                         failure ? "cannot be read" : "starts with nothing",
+                         secret->is_token ? "token" : "password");
 }
 
 bool smtp_secret_read(SmtpSecret *secret, const Settings *settings, GError **error) {

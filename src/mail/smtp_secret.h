@@ -15,6 +15,3 @@ typedef struct {
 
 /* A file wins over a variable. Two files, or two variables, are an error. */
 bool smtp_secret_read(SmtpSecret *secret, const Settings *settings, GError **error);
-
-/* "password" or "token". */
-const char *smtp_secret_noun(const SmtpSecret *secret);

@@ -57,11 +57,12 @@ static void append_zsh_option(GString *out, const Option *option) {
     g_string_append_c(word, ']');
     if (option->type != TYPE_FLAG) {
         append_zsh_text(g_string_append_c(word, ':'), option->argument);
-        g_autofree char *choices = option->choices ? spaced_choices(option) : NULL;
-        g_string_append_printf(word, choices ? ":(%s)" : ":%s",
-                               choices                     ? choices
-                               : option->type == TYPE_PATH ? "_files"
-                                                           : " ");
+        if (option->choices) {
+            g_autofree char *choices = spaced_choices(option);
+            g_string_append_printf(word, ":(%s)", choices);
+        } else {
+            g_string_append(word, option->type == TYPE_PATH ? ":_files" : ": ");
+        }
     }
     append_zsh_word(out, word);
 }

@@ -1,13 +1,11 @@
 #include "packaging/describe.h"
 
 static void append_roff(GString *out, Text text) {
-    g_string_append(out, "\\&");
-    for (size_t i = 0; i < text.size; i++) {
-        char c = text.bytes[i];
-        const char *escape = c == '-' ? "\\-" : c == '\\' ? "\\e" : c == '\'' ? "\\(aq" : NULL;
-        g_string_append_len(out, escape ? escape : &c, escape ? -1 : 1);
-    }
-    g_string_append_c(out, '\n');
+    g_autoptr(GString) line = g_string_new_len(text.bytes, (gssize)text.size);
+    g_string_replace(line, "\\", "\\e", 0);
+    g_string_replace(line, "-", "\\-", 0);
+    g_string_replace(line, "'", "\\(aq", 0);
+    g_string_append_printf(out, "\\&%s\n", line->str);
 }
 
 static void append_option(GString *out, const Option *option) {

@@ -1,10 +1,13 @@
 #include "packaging/describe.h"
 
 static void append_commands(GString *out, const Option *option) {
+    if (option->commands == FOR_ALL) {
+        g_string_append(out, "all");
+        return;
+    }
     if ((option->commands & FOR_READERS) == FOR_READERS) {
-        g_string_append(out, option->commands == FOR_ALL ? "all" : "all that read inputs");
-        g_string_append(
-            out, option->commands != FOR_ALL && option->commands & FOR_DIGEST ? ", digest" : "");
+        g_string_append(out, "all that read inputs");
+        g_string_append(out, option->commands & FOR_DIGEST ? ", digest" : "");
         return;
     }
     const char *separator = "";
@@ -17,7 +20,10 @@ static void append_commands(GString *out, const Option *option) {
 }
 
 static void append_code_cell(GString *out, const char *code) {
-    g_string_append_printf(out, code ? " `%s` |" : "%s |", code ? code : "");
+    if (code) {
+        g_string_append_printf(out, " `%s`", code);
+    }
+    g_string_append(out, " |");
 }
 
 void describe_markdown(GString *out) {

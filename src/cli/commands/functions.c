@@ -62,7 +62,7 @@ static Status run(Invocation *call, GError **error) {
     } else if (list->total) {
         print_table(call, report, list, strcmp(format, "markdown") == 0);
     }
-    return project_check_warnings(project, error) ? STATUS_DONE : STATUS_ERROR;
+    return STATUS_DONE;
 }
 
 const Command command_functions = {

@@ -1,15 +1,19 @@
 #include "cli/command.h"
 #include "history/branch/sync.h"
 
+static bool perform(Project *project, const char *action, GError **error) {
+    if (g_str_equal(action, "fetch")) {
+        return history_fetch(project, error);
+    }
+    if (g_str_equal(action, "push")) {
+        return history_push(project, error);
+    }
+    return fail(error, "say `covleaf history fetch` or `covleaf history push`");
+}
+
 static Status run(Invocation *call, GError **error) {
     const char *action = call->operands[0] && !call->operands[1] ? call->operands[0] : "";
-    bool fetches = g_str_equal(action, "fetch");
-    if (!fetches && !g_str_equal(action, "push")) {
-        error_set(error, NULL, 0, "say `covleaf history fetch` or `covleaf history push`");
-        return STATUS_ERROR;
-    }
-    return (fetches ? history_fetch : history_push)(call->project, error) ? STATUS_DONE
-                                                                          : STATUS_ERROR;
+    return perform(call->project, action, error) ? STATUS_DONE : STATUS_ERROR;
 }
 
 const Command command_history = {

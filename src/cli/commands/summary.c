@@ -43,8 +43,11 @@ static void print_tables(Invocation *call, const Report *report, bool as_markdow
         g_string_append(call->out, as_markdown ? "\n" : "");
     }
     for (guint i = 0; i < report->unloaded->len; i++) {
-        Escape escape = as_markdown ? escape_markdown_code : terminal_append_text;
-        escape(g_string_append(call->out, as_markdown ? "- " : "  "), report->unloaded->pdata[i]);
+        if (as_markdown) {
+            escape_markdown_code(g_string_append(call->out, "- "), report->unloaded->pdata[i]);
+        } else {
+            terminal_append_text(g_string_append(call->out, "  "), report->unloaded->pdata[i]);
+        }
         g_string_append_c(call->out, '\n');
     }
 }

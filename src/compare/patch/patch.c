@@ -177,9 +177,8 @@ static void set_path(char **path, Text field) {
 /* Takes "OLD and NEW differ". Unless it was renamed, the two names are equally long. */
 static void start_binary_file(Parser *parser, Text names) {
     Section *section = &parser->section;
-    size_t words = strlen(" and "
-                          " differ"),
-           size = (MAX(names.size, words) - words) / 2;
+    size_t words = strlen(" and ") + strlen(" differ");
+    size_t size = (MAX(names.size, words) - words) / 2;
     section->needs_no_hunk = true;
     if (!section->file && text_starts_with(text_skip(names, size), " and ") &&
         !text_contains(names, "/dev/null")) {
@@ -271,7 +270,9 @@ static bool read_lines(Parser *parser, GError **error) {
             return refuse(parser, "the patch is cut short: its last line has no line break", error);
         }
         bool in_hunk = section->old_left || section->new_left;
-        if (!(in_hunk ? read_hunk_line : read_header)(parser, line, error)) {
+        bool is_read =
+            in_hunk ? read_hunk_line(parser, line, error) : read_header(parser, line, error);
+        if (!is_read) {
             return false;
         }
     }

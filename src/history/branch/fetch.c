@@ -83,7 +83,11 @@ static bool want_nearest(Fetch *fetch, const char *commit, bool *found, GError *
     g_autoptr(GPtrArray) ancestors = git_ancestors(remote->project->root, commit);
     const RemoteSnapshot *nearest = nearest_of(remote->snapshots, ancestors);
     const RemoteSnapshot *lines = nearest ? newest_of(remote->lines, nearest->name.commit) : NULL;
-    want(lines ? fetch->wanted_lines : fetch->wanted, lines ? lines : nearest);
+    if (lines) {
+        want(fetch->wanted_lines, lines);
+    } else {
+        want(fetch->wanted, nearest);
+    }
     *found = nearest || !remote->snapshots->len;
     return true;
 }

@@ -53,8 +53,9 @@ static bool is_overtaken(const Push *push) {
     return false;
 }
 
-static bool add_snapshots(Push *push, GHashTable *entries, GError **error) {
+static bool add_snapshots(Push *push, GError **error) {
     History *history = push->history;
+    GHashTable *entries = push->remote->entries;
     push->sent = 0;
     for (size_t i = 0; i < history_size(history); i++) {
         const char *file = history_entry(history, i)->name.file;
@@ -71,7 +72,8 @@ static bool add_snapshots(Push *push, GHashTable *entries, GError **error) {
     return true;
 }
 
-static void add_badges(Push *push, GHashTable *entries) {
+static void add_badges(Push *push) {
+    GHashTable *entries = push->remote->entries;
     const char *present = g_hash_table_lookup(entries, BADGES);
     push->sent_badges =
         push->badges && !(present && (strstr(present, push->badges) || is_overtaken(push)));
@@ -83,10 +85,10 @@ static void add_badges(Push *push, GHashTable *entries) {
 /* Makes the branch's next commit. `commit` stays NULL where the remote has everything. */
 static bool prepare(Push *push, char **commit, GError **error) {
     Remote *remote = push->remote;
-    if (!remote_read_branch(remote, error) || !add_snapshots(push, remote->entries, error)) {
+    if (!remote_read_branch(remote, error) || !add_snapshots(push, error)) {
         return false;
     }
-    add_badges(push, remote->entries);
+    add_badges(push);
     if (!push->sent && !push->sent_badges) {
         return true;
     }

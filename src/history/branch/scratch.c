@@ -41,9 +41,13 @@ static char *find_url(const char *root, const char *remote, const char *flag) {
     g_autofree char *top = git_top_level(root);
     g_autofree char *path =
         known ? file_absolute_path(known, top ? top : root) : file_absolute_path(remote, NULL);
-    return file_exists(path) && (known || strchr(remote, '/')) ? g_steal_pointer(&path)
-           : known || strchr(remote, ':')                      ? g_strdup(known ? known : remote)
-                                                               : NULL;
+    if (file_exists(path) && (known || strchr(remote, '/'))) {
+        return g_steal_pointer(&path);
+    }
+    if (known) {
+        return g_steal_pointer(&known);
+    }
+    return strchr(remote, ':') ? g_strdup(remote) : NULL;
 }
 
 static bool add_remote(Configuration *all, const Project *project, GError **error) {

@@ -44,6 +44,20 @@ char *tree_entries_commit(const Remote *remote, GHashTable *entries, const char 
     return tree ? remote_output(remote, (Process){.argv = argv}, error) : NULL;
 }
 
+static bool add_entry(const Remote *remote, GHashTable *entries, const char *directory,
+                      const DirectoryEntry *entry, GError **error) {
+    g_autofree char *path = g_build_path("/", directory, entry->name, NULL);
+    if (entry->kind != ENTRY_DIRECTORY) {
+        return entry->kind != ENTRY_FILE ||
+               tree_entries_add_file(remote, entries, entry->name, path, error);
+    }
+    g_autofree char *tree = tree_of_directory(remote, path, error);
+    if (tree) {
+        tree_entries_add_tree(entries, entry->name, tree);
+    }
+    return tree;
+}
+
 char *tree_of_directory(const Remote *remote, const char *directory, GError **error) {
     g_autoptr(GHashTable) entries = tree_entries_new();
     g_autoptr(GPtrArray) listing = file_list(directory);
@@ -53,15 +67,7 @@ char *tree_of_directory(const Remote *remote, const char *directory, GError **er
     }
     for (size_t i = 0; i < listing->len; i++) {
         const DirectoryEntry *entry = listing->pdata[i];
-        EntryKind kind = entry->name[0] == '.' ? ENTRY_SPECIAL : entry->kind;
-        g_autofree char *path = g_build_path("/", directory, entry->name, NULL);
-        g_autofree char *tree =
-            kind == ENTRY_DIRECTORY ? tree_of_directory(remote, path, error) : NULL;
-        if (tree) {
-            tree_entries_add_tree(entries, entry->name, tree);
-        } else if (kind == ENTRY_DIRECTORY ||
-                   (kind == ENTRY_FILE &&
-                    !tree_entries_add_file(remote, entries, entry->name, path, error))) {
+        if (entry->name[0] != '.' && !add_entry(remote, entries, directory, entry, error)) {
             return NULL;
         }
     }

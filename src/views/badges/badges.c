@@ -54,16 +54,14 @@ static GString *label_for(const BadgeLook *look, const BadgeSubject *subject) {
 static Color append_change(const BadgeLook *look, const BadgeSubject *subject, GString *message) {
     Count before =
         subject->earlier_count ? subject->earlier[subject->earlier_count - 1] : (Count){0};
-    Figure change = count_change(before, subject->count, look->precision);
-    g_string_append(message, change.text);
+    g_string_append(message, count_change(before, subject->count, look->precision).text);
     if (!before.total || !subject->count.total) {
         return COLOR_LIGHT_GREY;
     }
     g_string_append(message, " pts");
-    if (change.text[0] == '+') {
-        return COLOR_GREEN;
-    }
-    return change.text[0] == '-' ? COLOR_RED : COLOR_BLUE;
+    int64_t from = count_rounded(before, look->precision);
+    int64_t to = count_rounded(subject->count, look->precision);
+    return to > from ? COLOR_GREEN : to < from ? COLOR_RED : COLOR_BLUE;
 }
 
 static Wording word(const BadgeLook *look, const BadgeSubject *subject) {

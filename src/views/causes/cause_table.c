@@ -32,12 +32,13 @@ char *cause_phrase(const Causes *causes, const Cause *cause) {
     if (cause->kind == CAUSE_LOST_TESTS || cause->kind == CAUSE_GAINED_TESTS) {
         return g_strdup_printf("%s %s", kinds[cause->kind].of_part, size);
     }
-    g_autofree char *event =
-        cause->kind != CAUSE_NEW_CODE
-            ? g_strdup(cause->is_whole ? kinds[cause->kind].of_whole : kinds[cause->kind].of_part)
-            : g_strdup_printf("%s new, %s code", cause->is_whole ? "is" : "has", how_tested(cause));
-    return g_strdup_printf("%s (%s, %s covered)", event, size,
-                           count_percent(count, causes->precision).text);
+    Figure percent = count_percent(count, causes->precision);
+    if (cause->kind == CAUSE_NEW_CODE) {
+        return g_strdup_printf("%s new, %s code (%s, %s covered)", cause->is_whole ? "is" : "has",
+                               how_tested(cause), size, percent.text);
+    }
+    const char *event = cause->is_whole ? kinds[cause->kind].of_whole : kinds[cause->kind].of_part;
+    return g_strdup_printf("%s (%s, %s covered)", event, size, percent.text);
 }
 
 static void add_effect(Table *table, const Causes *causes, int64_t shown) {

@@ -24,16 +24,12 @@ static void add_results(Table *table, const GPtrArray *gates) {
     for (size_t i = 0; i < gates->len; i++) {
         const Gate *gate = gates->pdata[i];
         table_row(table)->merit = gate->passed;
-        table_text(table, "%s",
-                   gate->passed   ? "pass"
-                   : gate->judged ? "FAIL"
-                                  : "not judged")
-            ->tone = gate->passed   ? TONE_GOOD
-                     : gate->judged ? TONE_BAD
-                                    : TONE_STRONG;
         if (gate->judged) {
+            Cell *result = table_text(table, "%s", gate->passed ? "pass" : "FAIL");
+            result->tone = gate->passed ? TONE_GOOD : TONE_BAD;
             table_text(table, "%s", gate->message);
         } else {
+            table_text(table, "not judged")->tone = TONE_STRONG;
             table_text(table, "%s: %s", options[gate_option(gate->kind)].flag, gate->message);
         }
     }

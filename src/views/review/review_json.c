@@ -6,7 +6,7 @@
 #include "views/causes/cause_table.h"
 
 enum {
-    DIFF_SCHEMA = 1
+    REVIEW_SCHEMA = 1
 };
 
 /* `name_key` is NULL for the total. */
@@ -195,7 +195,7 @@ void review_append_json(GString *out, const Review *review) {
     int precision = review->project->precision;
     JsonWriter json = {.out = out};
     json_open_object(&json, NULL);
-    json_put_whole(&json, "schema", DIFF_SCHEMA);
+    json_put_whole(&json, "schema", REVIEW_SCHEMA);
     put_carried(&json, review->report);
     if (review->gates) {
         put_gates(&json, review);
