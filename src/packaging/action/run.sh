@@ -50,10 +50,12 @@ comment_on_pull_request() {
 
 review() {
     local status=0
-    history fetch --target "$1"
-    covleaf_with "$COVLEAF_INPUTS $COVLEAF_GATES" review --target "$1" --format github \
-        --max-size "$COMMENT_BYTES" \
-        --also "markdown=$reports/coverage.md" --also "json=$reports/coverage.json" || status=$?
+    history fetch --target "$1" || status=$?
+    if [ "$status" = 0 ]; then
+        covleaf_with "$COVLEAF_INPUTS $COVLEAF_GATES" review --target "$1" --format github \
+            --max-size "$COMMENT_BYTES" \
+            --also "markdown=$reports/coverage.md" --also "json=$reports/coverage.json" || status=$?
+    fi
     if [ ! -s "$reports/coverage.md" ]; then
         # An earlier push's verdict must not stay on show.
         printf '### Coverage could not be judged\n\n[The log](%s) says why.\n' \

@@ -23,7 +23,11 @@ static GPtrArray *captions_from(const Trend *trend, size_t first) {
 }
 
 static const Totals *series_of(const Chart *chart) {
-    return focus_series(chart->focus, chart->rendering->trend);
+    Focus focus = chart->focus;
+    if (chart->kind == CHART_SUITES) {
+        focus.suite = NULL; /* it shows them all, beside the total */
+    }
+    return focus_series(focus, chart->rendering->trend);
 }
 
 /* A module's chart starts when the module did. */

@@ -93,3 +93,7 @@ def test_a_sparkline_says_that_it_cannot_follow_a_module_within_a_suite(covleaf)
     sparkline = "badge", "--kind", "sparkline", "--show-suite", "e2e"
     assert covleaf(*sparkline).stderr == ""
     assert "not both" in covleaf(*sparkline, "--module", "src").stderr
+
+
+def test_the_total_in_a_chart_of_suites_is_never_one_suites(covleaf):
+    assert chart(covleaf, "kind=suites suite=e2e").title == chart(covleaf, "kind=suites").title
