@@ -96,8 +96,8 @@ static uint64_t fingerprint(Text content) {
 }
 
 void output_add_text(Output *output, const char *path, Text content) {
-    GBytes *bytes =
-        (output->streams ? g_bytes_new_static : g_bytes_new)(content.bytes, content.size);
+    GBytes *bytes = output->streams ? g_bytes_new_static(content.bytes, content.size)
+                                    : g_bytes_new(content.bytes, content.size);
     add(output, (OutputFile){g_strdup(path), fingerprint(content), .content = bytes});
 }
 

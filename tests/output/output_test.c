@@ -21,7 +21,7 @@ static void assert_refusal(Scratch *scratch, const char *files, const char *expe
     for (int writing = 0; writing < 2; writing++) {
         g_autoptr(Output) output = output_of(scratch_path(scratch, "out"), files);
         g_autoptr(GError) error = NULL;
-        assert_null((writing ? output_commit : output_compare)(output, &error));
+        assert_null(writing ? output_commit(output, &error) : output_compare(output, &error));
         assert_contains(error->message, expected);
         assert_directory(scratch->path, before);
     }

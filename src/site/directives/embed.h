@@ -17,7 +17,7 @@ typedef struct {
     bool is_in_site;
     bool hashes_file_names; /* where they do need it, and a URL can have no query */
     bool prefers_png;       /* the format of an image that names none */
-    GHashTable *drawn;      /* from embed_drawn_new, for as long as `images` and its URL; or NULL */
+    GHashTable *drawn;      /* from embed_drawn_new, for as long as `images` */
     Messages *messages;     /* for warnings; may be NULL */
 } Embedding;
 

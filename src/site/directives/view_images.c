@@ -10,20 +10,29 @@ static const PngOptions chart_png = {.scale = 2};
  * it. */
 static char *image_stem(const Request *request, const char *kind, const char *metric) {
     Focus focus = request->focus;
-    g_autofree char *slug = focus.module ? site_slug(PAGE_MODULE, focus.module->name) : NULL;
-    char *stem = g_strconcat(kind ? kind : "", kind ? "-" : "", metric ? metric : "coverage",
-                             slug ? "-" : "", slug ? slug : "", focus.suite ? "." : NULL,
-                             focus.suite ? focus.suite->name : NULL, NULL);
-    return g_strdelimit(stem, " ", '-');
+    GString *stem = g_string_new(NULL);
+    if (kind) {
+        g_string_printf(stem, "%s-", kind);
+    }
+    g_string_append(stem, metric ? metric : "coverage");
+    if (focus.module) {
+        g_autofree char *slug = site_slug(PAGE_MODULE, focus.module->name);
+        g_string_append_printf(stem, "-%s", slug);
+    }
+    if (focus.suite) {
+        g_string_append_printf(stem, ".%s", focus.suite->name);
+    }
+    return g_strdelimit(g_string_free(stem, false), " ", '-');
 }
 
 typedef struct {
-    char *url, *alt;
+    char *name; /* what follows the images' URL */
+    char *alt;
 } Drawn;
 
 static void drawn_free(void *item) {
     Drawn *drawn = item;
-    g_free(drawn->url);
+    g_free(drawn->name);
     g_free(drawn->alt);
     g_free(drawn);
 }
@@ -41,16 +50,16 @@ static const char *ending_of(const Request *request) {
 
 static void show(const Request *request, View *images, const Drawn *drawn) {
     View *image = view_object(images, NULL);
-    view_url(image, "image", drawn->url);
+    g_autofree char *url = g_strconcat(request->embedding->images_url, drawn->name, NULL);
+    view_url(image, "image", url);
     view_text(image, "alt", drawn->alt);
     view_url(image, "link", directive_option(request->directive, "link"));
 }
 
 /* False if the picture has yet to be drawn. */
 static bool show_again(const Request *request, View *images, const char *stem) {
-    GHashTable *all = request->embedding->drawn;
     g_autofree char *name = g_strconcat(stem, ending_of(request), NULL);
-    const Drawn *drawn = all ? g_hash_table_lookup(all, name) : NULL;
+    const Drawn *drawn = g_hash_table_lookup(request->embedding->drawn, name);
     if (drawn) {
         show(request, images, drawn);
     }
@@ -73,13 +82,9 @@ static void add_image(const Request *request, View *images, const char *stem, Sc
         g_string_append_printf(name, "?v=%08" PRIx32, hash);
     }
     Drawn *drawn = g_new(Drawn, 1);
-    *drawn = (Drawn){g_strconcat(embedding->images_url, name->str, NULL), g_strdup(scene->title)};
+    *drawn = (Drawn){g_strdup(name->str), g_strdup(scene->title)};
     show(request, images, drawn);
-    if (embedding->drawn) {
-        g_hash_table_insert(embedding->drawn, g_strconcat(stem, ending, NULL), drawn);
-    } else {
-        drawn_free(drawn);
-    }
+    g_hash_table_insert(embedding->drawn, g_strconcat(stem, ending, NULL), drawn);
 }
 
 /* `mark` tells this look from others in a file name, and stays 0 for the project's own. */
@@ -151,8 +156,9 @@ bool view_chart(const Request *request, G_GNUC_UNUSED GError **error) {
                    .metric = request->metric};
     chart.kind = chart_has_data(&chart) ? CHART_TREND : CHART_TREEMAP;
     for (ChartKind kind = 0; kind < G_N_ELEMENTS(names); kind++) {
-        chart.kind =
-            directive_option_is(request->directive, "kind", names[kind]) ? kind : chart.kind;
+        if (directive_option_is(request->directive, "kind", names[kind])) {
+            chart.kind = kind;
+        }
     }
     g_autofree char *stem =
         image_stem(request, names[chart.kind], chart.has_metric ? metric_key(chart.metric) : NULL);

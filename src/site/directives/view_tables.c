@@ -235,7 +235,11 @@ bool view_chapters(const Request *request, GError **error) {
         g_autofree char *url = link_page(embedding, entry->planned);
         View *page = view_object(pages, NULL);
         view_markup(page, "indent", indent);
-        (entry->depth ? view_code : view_text)(page, "label", entry->label);
+        if (entry->depth) {
+            view_code(page, "label", entry->label);
+        } else {
+            view_text(page, "label", entry->label);
+        }
         view_url(page, "url", url);
     }
     return true;

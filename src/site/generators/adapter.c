@@ -131,20 +131,21 @@ static bool write_pages(Call *call, GError **error) {
     return plugin_commit(plugin, output, error);
 }
 
+static unsigned count_lines(Text text) {
+    LineCursor line = line_cursor(text);
+    while (line_advance(&line)) {
+    }
+    return line.number;
+}
+
 /* Generators take the front matter off a page before an adapter sees it. */
 static unsigned lines_before(const char *path, Text markdown) {
     g_autofree char *file = NULL;
     if (!file_read(path, &file, NULL, NULL)) {
         return 0;
     }
-    unsigned lines[2] = {0};
-    const Text texts[] = {text_of(file), markdown};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
-        for (LineCursor line = line_cursor(texts[i]); line_advance(&line);) {
-            lines[i]++;
-        }
-    }
-    return lines[0] - MIN(lines[0], lines[1]);
+    unsigned in_file = count_lines(text_of(file)), given = count_lines(markdown);
+    return in_file > given ? in_file - given : 0;
 }
 
 static char *url_of(const Call *call, const char *page, const char *directory) {
@@ -180,7 +181,7 @@ static bool expand_page(Call *call, const char *page, const char *markdown, GErr
     bool is_excerpt = line && text_to_whole(text_of(line), &first_line) && first_line;
     document.skipped_lines = is_excerpt ? first_line - 1 : lines_before(path, document.text);
 
-    g_autofree char *name = g_strconcat(page, is_excerpt ? ":" : NULL, line, NULL);
+    g_autofree char *name = is_excerpt ? g_strconcat(page, ":", line, NULL) : g_strdup(page);
     g_autofree char *slug = site_slug(PAGE_FILE, name);
     g_autofree char *images = g_build_path("/", plugin->directory, "embedded", slug, NULL);
     g_autofree char *staged = g_build_path("/", call->stage, images, NULL);
@@ -189,10 +190,9 @@ static bool expand_page(Call *call, const char *page, const char *markdown, GErr
     /* Docusaurus cannot link from a blog post to a file of the docs. */
     g_autofree char *pages_url =
         path_below(path, plugin->content) ? url_of(call, path, plugin->directory) : NULL;
-    Embedding embedding = plugin_embedding(plugin, output, images_url, pages_url);
-    embedding.prefers_png = call->prefers_png;
     g_autoptr(GHashTable) drawn = embed_drawn_new();
-    embedding.drawn = drawn;
+    Embedding embedding = plugin_embedding(plugin, output, drawn, images_url, pages_url);
+    embedding.prefers_png = call->prefers_png;
     g_autoptr(GString) expanded = g_string_new(NULL);
     if (!fences_expand(&document, embed_fence, &embedding, expanded, error)) {
         return false;

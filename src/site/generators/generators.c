@@ -154,15 +154,22 @@ FoundSite generators_look(const char *site, const char *directory) {
     return found;
 }
 
-FoundSite generators_find(const char *root, const char *site) {
+static FoundSite look_in_usual_places(const char *site, const char *top) {
     static const char *const places[] = {".",       "docs", "doc",  "docs/source", "doc/source",
                                          "website", "site", "book", "guide",       "source"};
-    g_autofree char *here = file_absolute_path(".", NULL);
     FoundSite found = {0};
-    for (size_t place = 0; !found.generator && place < 2 * G_N_ELEMENTS(places); place++) {
-        g_autofree char *directory = file_absolute_path(places[place % G_N_ELEMENTS(places)],
-                                                        place < G_N_ELEMENTS(places) ? here : root);
+    for (size_t i = 0; !found.generator && i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *directory = file_absolute_path(places[i], top);
         found = generators_look(site, directory);
+    }
+    return found;
+}
+
+FoundSite generators_find(const char *root, const char *site) {
+    g_autofree char *here = file_absolute_path(".", NULL);
+    FoundSite found = look_in_usual_places(site, here);
+    if (!found.generator) {
+        found = look_in_usual_places(site, root);
     }
     for (size_t i = 0; !found.generator && i < G_N_ELEMENTS(generators); i++) {
         const Generator *named = &generators[i];

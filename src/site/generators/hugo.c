@@ -1,8 +1,7 @@
 /* Hugo cannot run a program. So this writes a theme component beforehand: our pages, and the HTML
- * for each fence in the site, inside the partial that looks that up. There, and not in an
- * asset, because `hugo server` renders a page again only when its source or a template has changed.
- * Images are static files, whose URLs do not depend on the site's languages.
- */
+ * for each fence in the site, inside the partial that looks that up. There, and not in an asset,
+ * because `hugo server` renders a page again only when its source or a template has changed. Images
+ * are static files, whose URLs do not depend on the site's languages. */
 #include "site/generators/plugin.h"
 
 #include "base/embedded.h"
@@ -88,8 +87,7 @@ static bool add_fences(Work *work, GError **error) {
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) drawn = embed_drawn_new();
     work->keys = keys;
-    work->embedding = plugin_embedding(&work->plugin, work->images, url, url);
-    work->embedding.drawn = drawn;
+    work->embedding = plugin_embedding(&work->plugin, work->images, drawn, url, url);
     work->fences.out = json;
     json_open_object(&work->fences, NULL);
     json_open_array(&work->fences, "fences");
@@ -124,12 +122,12 @@ static bool move_if_page(const char *path, Text content, void *user) {
         return true;
     }
     static const char end[] = "\n---\n\n";
-    const char *found = memmem(content.bytes, content.size, end, strlen(end));
-    Text head = {content.bytes, (size_t)(found - content.bytes) + strlen(end)};
+    Text markdown = text_skip(text_from(content, end), strlen(end));
+    Text head = {content.bytes, content.size - markdown.size};
     g_autofree char *below = g_path_get_dirname(path);
     g_autofree char *directory = path_join(work->url, below);
     g_autoptr(GString) body = g_string_new("{{< covleaf >}}\n");
-    page_html_for_hugo(body, text_skip(content, head.size), directory);
+    page_html_for_hugo(body, markdown, directory);
     g_string_append(body, "{{< /covleaf >}}\n");
     add_page(work, work->component, path, head, body->str);
     return false;

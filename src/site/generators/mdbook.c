@@ -12,6 +12,7 @@ typedef struct {
     Plugin *plugin;
     Output *output;
     GHashTable *texts; /* of our pages, by path */
+    GHashTable *drawn;
 } Book;
 
 static JsonNode *add_literal(JsonNode *parent, const char *key, const char *json) {
@@ -47,7 +48,7 @@ static bool expand_chapters(const Book *book, const JsonNode *items, GError **er
                 g_build_path("/", plugin->content, source ? source : path, NULL);
             g_autofree char *from = g_path_get_dirname(path);
             g_autofree char *url = embed_url_between(from, plugin->directory);
-            Embedding embedding = plugin_embedding(plugin, book->output, url, url);
+            Embedding embedding = plugin_embedding(plugin, book->output, book->drawn, url, url);
             g_autoptr(GString) expanded = g_string_new(NULL);
             if (!fences_expand(&(Document){name, text_of(content->text), 0}, embed_fence,
                                &embedding, expanded, error)) {
@@ -180,7 +181,8 @@ bool mdbook_preprocess(Project *project, Source *input, GString *out, GError **e
     g_autofree char *directory = g_build_path("/", content, plugin.directory, NULL);
     g_autoptr(Output) output = output_new(directory, project->jobs);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Book book = {&plugin, output, texts};
+    g_autoptr(GHashTable) drawn = embed_drawn_new();
+    Book book = {&plugin, output, texts, drawn};
     if (!plugin_add_pages(&plugin, output, error) || !expand_chapters(&book, items, error)) {
         return false;
     }

@@ -5,8 +5,8 @@
 #include "site/pages/build.h"
 #include "system/file.h"
 
-static bool exists(const char *start, const char *middle, const char *end) {
-    g_autofree char *path = g_strconcat(start, middle, end, NULL);
+static bool exists(const char *stem, const char *suffix) {
+    g_autofree char *path = g_strconcat(stem, suffix, NULL);
     return file_exists(path);
 }
 
@@ -20,15 +20,15 @@ static bool is_stub(const SiteProfile *site, const char *directory) {
 
 /* Whether a page of the user's has the URL that our overview would take in `directory`. */
 static bool is_taken(const SiteProfile *site, const char *directory) {
-    bool has_index = exists(directory, "/", "index.md") || exists(directory, "/", "_index.md") ||
-                     exists(directory, "/", "index.rst");
-    return exists(directory, ".", "md") || exists(directory, ".", "rst") ||
-           (has_index && !exists(directory, "/", MANIFEST_NAME) && !is_stub(site, directory));
+    bool has_index = exists(directory, "/index.md") || exists(directory, "/_index.md") ||
+                     exists(directory, "/index.rst");
+    return exists(directory, ".md") || exists(directory, ".rst") ||
+           (has_index && !exists(directory, "/" MANIFEST_NAME) && !is_stub(site, directory));
 }
 
 const char *plugin_free_directory(const SiteProfile *site, const char *content) {
     g_autofree char *usual = path_join(content, PLUGIN_DIRECTORY);
-    bool holds_report = exists(usual, "/", "index.html") && !exists(usual, "/", MANIFEST_NAME);
+    bool holds_report = exists(usual, "/index.html") && !exists(usual, "/" MANIFEST_NAME);
     return holds_report || is_taken(site, usual) ? PLUGIN_OTHER_DIRECTORY : PLUGIN_DIRECTORY;
 }
 
@@ -119,12 +119,13 @@ bool plugin_add_pages(Plugin *plugin, Output *output, GError **error) {
     return true;
 }
 
-Embedding plugin_embedding(const Plugin *plugin, Output *images, const char *images_url,
-                           const char *pages_url) {
+Embedding plugin_embedding(const Plugin *plugin, Output *images, GHashTable *drawn,
+                           const char *images_url, const char *pages_url) {
     return (Embedding){
         .templates = plugin->rendering.templates,
         .rendering = plugin->plan ? &plugin->rendering : NULL,
         .images = images,
+        .drawn = drawn,
         .images_url = images_url,
         .pages_url = pages_url,
         .is_in_site = true,

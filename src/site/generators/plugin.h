@@ -35,8 +35,8 @@ const char *plugin_title(const Plugin *plugin);
 bool plugin_add_pages(Plugin *plugin, Output *output, GError **error);
 
 /* For embed_fence. Borrows all. */
-Embedding plugin_embedding(const Plugin *plugin, Output *images, const char *images_url,
-                           const char *pages_url);
+Embedding plugin_embedding(const Plugin *plugin, Output *images, GHashTable *drawn,
+                           const char *images_url, const char *pages_url);
 
 /* Appends the CSS that the tables in a page's expanded fences need, if any. */
 void plugin_style_tables(const Plugin *plugin, GString *expanded);

@@ -12,11 +12,10 @@
 
 /* Appends what precedes `needle` and takes it off `rest`; without a `needle`, all of `rest`. */
 static bool copy_until(GString *out, Text *rest, const char *needle) {
-    const char *found = memmem(rest->bytes, rest->size, needle, strlen(needle));
-    size_t size = found ? (size_t)(found - rest->bytes) : rest->size;
-    g_string_append_len(out, rest->bytes, (gssize)size);
-    *rest = text_skip(*rest, size);
-    return found != NULL;
+    Text found = text_from(*rest, needle);
+    g_string_append_len(out, rest->bytes, (gssize)(rest->size - found.size));
+    *rest = found;
+    return found.size > 0;
 }
 
 /* Hugo prints a shortcode whose inside is a C comment, without the comment's marks. */
@@ -56,7 +55,7 @@ static void append_fence(GString *out, const SiteProfile *site, Text lines) {
         g_string_append_c(out, '\n');
     }
     g_string_append_len(out, lines.bytes, (gssize)lines.size);
-    g_string_append_printf(out, "%s", fence);
+    g_string_append(out, fence);
 }
 
 /* Generators and their plugins expand "{{", "{%" and "$" even in HTML. */
