@@ -1,5 +1,6 @@
 #include "site/directives/embed.h"
 
+#include "base/date.h"
 #include "base/path.h"
 #include "site/directives/views.h"
 #include "system/file.h"
@@ -44,6 +45,14 @@ static void append_value(GString *out, const Request *request) {
         int precision = request->embedding->rendering->project->precision;
         g_string_append(out, count_percent(count, precision).text);
     }
+    g_string_append(out, request->remark);
+}
+
+static char *remark_on(Focus focus) {
+    const Suite *carried = focus_carried(focus);
+    return carried ? g_strdup_printf(" (with data carried from %s)",
+                                     date_day(carried->carried_date).text)
+                   : g_strdup("");
 }
 
 static bool find_subject(Request *request, GError **error) {
@@ -82,6 +91,8 @@ bool embed_directive(const Embedding *embedding, const Directive *directive, boo
     if (!find_subject(&request, error)) {
         return directive_locate_error(directive, error);
     }
+    g_autofree char *remark = remark_on(request.focus);
+    request.remark = remark;
     if (directive->kind == DIRECTIVE_VALUE) {
         append_value(out, &request);
         return true;

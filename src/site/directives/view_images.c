@@ -67,7 +67,7 @@ static bool show_again(const Request *request, View *images, const char *stem) {
 }
 
 static void add_image(const Request *request, View *images, const char *stem, Scene *scene,
-                      PngOptions png) {
+                      PngOptions png, const char *alt) {
     const Embedding *embedding = request->embedding;
     const char *ending = ending_of(request);
     /* GitHub caches an image by its URL. A query is best, since old links then go on working. */
@@ -82,7 +82,7 @@ static void add_image(const Request *request, View *images, const char *stem, Sc
         g_string_append_printf(name, "?v=%08" PRIx32, hash);
     }
     Drawn *drawn = g_new(Drawn, 1);
-    *drawn = (Drawn){g_strdup(name->str), g_strdup(scene->title)};
+    *drawn = (Drawn){g_strdup(name->str), g_strdup(alt)};
     show(request, images, drawn);
     g_hash_table_insert(embedding->drawn, g_strconcat(stem, ending, NULL), drawn);
 }
@@ -125,7 +125,7 @@ static bool add_badge(const Request *request, View *images, Metric metric, bool 
         badge_find_counts(&subject, request->focus, metric,
                           rendering_past(request->embedding->rendering), earlier);
         g_autoptr(Scene) scene = badge_scene(&look, &subject);
-        add_image(request, images, name, scene, look.png);
+        add_image(request, images, name, scene, look.png, scene->title);
     }
     return true;
 }
@@ -165,7 +165,8 @@ bool view_chart(const Request *request, G_GNUC_UNUSED GError **error) {
     View *images = view_list(request->view, "images");
     if (!show_again(request, images, stem)) {
         g_autoptr(Scene) scene = chart_for_file(&chart);
-        add_image(request, images, stem, scene, chart_png);
+        g_autofree char *alt = g_strconcat(scene->title, request->remark, NULL);
+        add_image(request, images, stem, scene, chart_png, alt);
     }
     return true;
 }

@@ -10,6 +10,7 @@ typedef struct {
     Focus focus;
     const Totals *totals;
     Metric metric;
+    const char *remark; /* to follow a figure: that it has carried data; or else empty */
     View *view;
 } Request;
 

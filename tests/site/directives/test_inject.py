@@ -3,6 +3,7 @@ import resource
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from repository import Repository
 from small_project import BETTER_LCOV, LCOV
 
 END = "<!-- /covleaf -->"
@@ -261,3 +262,25 @@ def test_a_value_that_was_not_measured_warns_once(covleaf):
     covleaf("inject", "--into", "README.md", "--strict", status=2)
     said = covleaf("inject", "--into", "README.md").stderr
     assert said.count("README.md:2: the input does not measure conditions") == 1
+
+
+def test_a_figure_with_carried_data_gives_its_date(covleaf):
+    repository = Repository.create(covleaf.directory)
+    repository.commit({"src/a.c": "\n", "lib/b.c": "\n"})
+    covleaf.write("covleaf.yml", "carry-forward: true\nsuites: {unit: unit.info, e2e: e2e.info}\n")
+    covleaf.write("unit.info", "SF:lib/b.c\nDA:1,1\nend_of_record\n")
+    skipped = covleaf.write("e2e.info", "SF:src/a.c\nDA:1,0\nend_of_record\n")
+    covleaf("record")
+    repository.commit(date="2025-03-08T12:00:00Z")
+    skipped.unlink()
+
+    def shown(directive):
+        readme = covleaf.write("README.md", region(directive))
+        assert "'e2e' did not run" in covleaf("inject", "--into", readme, "--strict").stderr
+        return readme.read_text().splitlines()[2]
+
+    assert shown("value") == "50.0% (with data carried from 2025-03-01)"
+    assert shown("value suite=e2e kind=missed") == "1 (with data carried from 2025-03-01)"
+    assert shown("value suite=unit") == shown("value module=lib") == "100%"
+    for image in ["badge", "badges", "chart"]:
+        assert "with data carried from 2025-03-01" in shown(image)
