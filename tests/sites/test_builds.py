@@ -151,6 +151,18 @@ def test_mkdocs_takes_a_fence_in_an_admonition(covleaf):
     assert first_cells(read_pages(site.public)["/a/"].select_one(".admonition")) == {"lib", "src"}
 
 
+def test_mdbook_takes_a_fence_in_an_included_file(covleaf):
+    hostile.write_project(covleaf)
+    site = Site(covleaf, BY_NAME["mdbook"])
+    append(site.config, 'after = ["links"]\n')
+    covleaf.write("site/part.md", "\n".join(["", "```covleaf", *DIRECTIVES, "```"]))
+    append(site.content / "index.md", "{{#include ../part.md}}\n")
+    site.build()
+    pages = read_pages(site.public)
+    check_hostile_strings(pages)
+    check_directives(pages["/"])
+
+
 @pytest.mark.parametrize("name, setting", [
     ("jekyll", "baseurl: /public\npermalink: pretty\n"),
     ("hugo", None),

@@ -1,5 +1,6 @@
 """A colleague who has not installed covleaf builds the site from a fresh clone."""
 
+import re
 import subprocess
 
 from real_sites import shapes
@@ -45,7 +46,18 @@ def test_a_strict_build_fails(covleaf, generator):
 
 
 @releases("mdbook")
-def test_mdbook_goes_on_without_its_preprocessor(covleaf, generator):
-    site = fresh_clone(covleaf, generator, "")
+def test_mdbook_shows_the_chapter_that_init_wrote(covleaf, generator):
+    shapes.write_project(covleaf)
+    site = Site(covleaf, generator)
+    entry = re.search(r"`(- .*?)`", covleaf("init").stdout)[1]
+    append(site.content / "SUMMARY.md", entry + "\n")
+    site.build()
+    pages = read_pages(site.public)
+    assert "62.5%" in words(pages["/coverage/"])
+    assert words(pages["/toc.html"]).count("Coverage") == 1
+    assert not list(site.public.rglob("*placeholder*"))
+    site.uninstall()
     run = site.run(generator.build)
     assert run.returncode == 0 and "covleaf" in run.stdout, run.stdout
+    assert "no coverage pages" in words(read_pages(site.public)["/covleaf-placeholder.html"])
+    assert site.run(generator.build, MDBOOK_PREPROCESSOR__COVLEAF__OPTIONAL="false").returncode

@@ -46,8 +46,13 @@ static const Generator generators[] = {
         .configs = "book.toml",
         .content = "src",
         .content_key = "src",
-        .advice = {"[preprocessor.covleaf]\ncommand = \"covleaf plugin mdbook\"\noptional = true\n",
-                   "Then run `mdbook serve`."},
+        .adapter = "plugins/mdbook/" MDBOOK_PLACEHOLDER,
+        .adapter_path = MDBOOK_PLACEHOLDER,
+        .adapter_is_page = true,
+        .advice =
+            {"[preprocessor.covleaf]\ncommand = \"covleaf plugin mdbook\"\noptional = true\n",
+             "Add `- [Coverage](" MDBOOK_PLACEHOLDER ")` to SUMMARY.md where the pages\n"
+             "should go. Without covleaf, the book shows that file. Then run `mdbook serve`."},
     },
     {
         .site = "sphinx",

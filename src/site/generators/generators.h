@@ -5,6 +5,9 @@
 
 #include <glib.h>
 
+/* The chapter that a book shows where covleaf is missing, and that our pages replace elsewhere. */
+#define MDBOOK_PLACEHOLDER "covleaf-placeholder.md"
+
 /* What is left for the user to do. */
 typedef struct {
     const char *lines; /* to add to the config; NULL when it needs none */
@@ -20,6 +23,7 @@ typedef struct {
     const char *content_key;
     /* The embedded file or, ending in "/", directory; and its place beside the config. */
     const char *adapter, *adapter_path;
+    bool adapter_is_page; /* its place is in the directory of pages instead */
     Advice advice;
     const char *yaml_lines; /* in place of its lines, if the config may also be YAML */
     /* The package that holds the adapter, and the advice where that is installed. */

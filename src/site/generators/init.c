@@ -108,11 +108,12 @@ static void append_adapter(GString *out, const Embedded *file) {
 
 static bool write_adapter(const FoundSite *found, GString *out, GError **error) {
     const Generator *generator = found->generator;
+    const char *directory = generator->adapter_is_page ? found->content : found->directory;
     for (const Embedded *file = embedded_files; generator->adapter && file->name; file++) {
         if (!g_str_has_prefix(file->name, generator->adapter)) {
             continue;
         }
-        g_autofree char *path = g_strconcat(found->directory, "/", generator->adapter_path,
+        g_autofree char *path = g_strconcat(directory, "/", generator->adapter_path,
                                             file->name + strlen(generator->adapter), NULL);
         g_autoptr(GString) text = g_string_new(NULL);
         append_adapter(text, file);

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "site/directives/fences.h"
 #include "site/directives/page_tree.h"
+#include "site/generators/generators.h"
 #include "syntax/json_tree.h"
 #include "system/file.h"
 
@@ -106,7 +107,8 @@ static bool is_list(const JsonNode *node) {
     return node && node->type == JSON_ARRAY;
 }
 
-/* A draft chapter with our title, "- [Coverage]()", or a chapter that names our overview. */
+/* A draft chapter with our title, "- [Coverage]()", or a chapter that names our overview or our
+ * placeholder. */
 static bool is_our_place(const Plugin *plugin, const JsonNode *chapter) {
     const char *name = json_tree_text(chapter, "name");
     const char *path = json_tree_text(chapter, "path");
@@ -114,7 +116,7 @@ static bool is_our_place(const Plugin *plugin, const JsonNode *chapter) {
     g_autofree char *overview = path_join(plugin->directory, plugin->site->overview_path);
     return name && is_list(json_tree_member(chapter, "sub_items")) &&
            is_list(json_tree_member(chapter, "parent_names")) &&
-           (path ? strcmp(normal, overview) == 0
+           (path ? strcmp(normal, overview) == 0 || strcmp(normal, MDBOOK_PLACEHOLDER) == 0
                  : g_ascii_strcasecmp(name, plugin_title(plugin)) == 0 ||
                        g_ascii_strcasecmp(name, "Coverage") == 0);
 }
