@@ -16,6 +16,7 @@ typedef struct {
      * no hash in their URLs. */
     bool is_in_site;
     bool hashes_file_names; /* where they do need it, and a URL can have no query */
+    bool has_style;         /* the page gets CSS for our tables */
     bool prefers_png;       /* the format of an image that names none */
     GHashTable *drawn;      /* from embed_drawn_new, for as long as `images` */
     Messages *messages;     /* for warnings; may be NULL */

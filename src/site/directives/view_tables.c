@@ -195,6 +195,7 @@ bool view_functions(const Request *request, GError **error) {
     g_auto(Linker) linker = {0};
     TableStyle style = table_style(request, &linker);
     table_add_function_list(request->view, &style, list, request->focus.module, !one_file);
+    view_flag(request->view, "has_style", request->embedding->has_style);
     view_flag(request->view, "one_file", one_file);
     view_flag(request->view, "all_called", lists_functions(files));
     return true;

@@ -119,6 +119,11 @@ bool plugin_add_pages(Plugin *plugin, Output *output, GError **error) {
     return true;
 }
 
+/* Docusaurus compiles the user's pages as MDX, to which CSS is an error. */
+static bool styles_own_pages(const SiteProfile *site) {
+    return site->has_style && !site->is_react;
+}
+
 Embedding plugin_embedding(const Plugin *plugin, Output *images, GHashTable *drawn,
                            const char *images_url, const char *pages_url) {
     return (Embedding){
@@ -129,14 +134,14 @@ Embedding plugin_embedding(const Plugin *plugin, Output *images, GHashTable *dra
         .images_url = images_url,
         .pages_url = pages_url,
         .is_in_site = true,
+        .has_style = styles_own_pages(plugin->site),
         .messages = &plugin->project->messages,
     };
 }
 
 void plugin_style_tables(const Plugin *plugin, GString *expanded) {
-    /* Docusaurus compiles the user's pages as MDX, to which CSS is an error. */
-    if (plugin->site->has_style && !plugin->site->is_react && strstr(expanded->str, "bars/bar-")) {
-        site_append_table_style(expanded);
+    if (styles_own_pages(plugin->site)) {
+        site_add_table_style(expanded);
     }
 }
 

@@ -75,8 +75,8 @@ char *site_link(const SiteProfile *site, const char *from, const char *to);
 /* Appends what must precede a page's Markdown. */
 void site_append_head(GString *out, const SiteProfile *site, const SitePage *page);
 
-/* Appends the CSS for the tables that directives have put in a page of the user's. */
-void site_append_table_style(GString *out);
+/* Appends the CSS for the tables that directives have put in a page of the user's, if any. */
+void site_add_table_style(GString *page);
 
 /* Adds the generator's navigation to the finished overview in `out`. `listed` has the paths of the
  * other pages that belong in it, in order. */

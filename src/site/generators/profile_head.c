@@ -34,8 +34,14 @@ static void append_style(GString *out, const char *class, const char *table, con
     g_string_append_printf(out, "<style class=\"%s\">\n%s%s</style>\n\n", class, css->str, more);
 }
 
-void site_append_table_style(GString *out) {
-    append_style(g_string_append(out, "\n\n"), "covleaf", "table:has(img[src*=bar-][alt=''])", "");
+/* Among the user's tables, one of ours is known by its bars, or else by a mark before it. */
+void site_add_table_style(GString *page) {
+    if (strstr(page->str, "bars/bar-") || strstr(page->str, "covleaf-table")) {
+        append_style(g_string_append(page, "\n\n"), "covleaf",
+                     ":is(table:has(img[src*=bar-][alt='']), .covleaf-table + table, "
+                     ".covleaf-table + div table)",
+                     "");
+    }
 }
 
 void site_append_head(GString *out, const SiteProfile *site, const SitePage *page) {

@@ -66,6 +66,14 @@ def test_a_fence_links_from_its_own_page(covleaf):
     assert "[`lib`](/repo/coverage/modules/lib.html)" in rooted["markdown"]
 
 
+@pytest.mark.parametrize("directive", ["table", "functions"])
+def test_a_table_brings_the_style_that_fits_it_to_a_phone(covleaf, directive):
+    covleaf.write("lcov.info", LCOV)
+    page = {"page": "a.md", "markdown": f"```covleaf\n{directive}\n```\n"}
+    assert "max-width" in ask(covleaf, "jekyll", **page)["markdown"]
+    assert "<" not in ask(covleaf, "docusaurus", **page)["markdown"]
+
+
 @pytest.mark.parametrize("fence, message", [
     ("```covleaf\nbadge\n\ntable module=nope\n```\n", "a.md:7: "),
     ("```covleaf\nbagde\n```\n", "a.md:5: unknown directive"),
