@@ -3,6 +3,7 @@
 import re
 import subprocess
 
+import pytest
 from real_sites import shapes
 from real_sites.generators import Site, append, change, releases
 from real_sites.pages import read_pages, words
@@ -43,6 +44,17 @@ def test_a_strict_build_fails(covleaf, generator):
     variables = {} if generator.is_current else {"COVLEAF_STRICT": "1"}
     run = site.run(generator.lenient_build or generator.build, **variables)
     assert run.returncode != 0 and "covleaf is not installed" in run.stdout, run.stdout
+
+
+@releases("docusaurus")
+@pytest.mark.parametrize("own", ["coverage.md", "coverage/index.md"])
+def test_docusaurus_puts_the_placeholder_beside_a_users_page(covleaf, generator, own):
+    site = fresh_clone(covleaf, generator, "")
+    covleaf.write(site.content / own, "# How we test\n")
+    covleaf.write("site/where.cjs",
+                  'const { overviewPath } = require("./covleaf-plugin/placeholder.cjs");\n'
+                  'console.log(overviewPath(__dirname, `${__dirname}/docs`));\n')
+    assert site.run("node where.cjs").stdout == "test-coverage/index.md\n"
 
 
 @releases("mdbook")

@@ -8,8 +8,13 @@ const HEAD = "---\ncustom_edit_url: null\ncovleaf: placeholder\n---\n\n# Coverag
 const ANY_FENCE = /^([ \t>*+\d.-]*)(`{3,}|~{3,})([^`\n]*)\n.*?^[ \t>]*\2/gms;
 
 /** @param {string} file */
+function isPlaceholder(file) {
+  return fs.existsSync(file) && fs.readFileSync(file, "utf8").startsWith(HEAD);
+}
+
+/** @param {string} file */
 function removePlaceholder(file) {
-  if (fs.existsSync(file) && fs.readFileSync(file, "utf8").startsWith(HEAD)) {
+  if (isPlaceholder(file)) {
     fs.rmSync(file);
   }
 }
@@ -54,7 +59,10 @@ function overviewPath(siteDir, content) {
   const [root, out] = readSetting(siteDir, "out");
   const below = path.relative(content, path.resolve(root, out)).replaceAll(path.sep, "/");
   const isInside = out && below && !below.startsWith("..") && !path.isAbsolute(below);
-  const isTaken = fs.existsSync(path.join(content, "coverage.md"));
+  const has = (/** @type {string} */ name) => fs.existsSync(path.join(content, name));
+  const isOurs =
+    has("coverage/.covleaf-manifest") || isPlaceholder(path.join(content, "coverage/index.md"));
+  const isTaken = has("coverage.md") || (has("coverage/index.md") && !isOurs);
   return `${isInside ? below : isTaken ? "test-coverage" : "coverage"}/index.md`;
 }
 
