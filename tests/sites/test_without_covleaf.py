@@ -1,7 +1,9 @@
 """A colleague who has not installed covleaf builds the site from a fresh clone."""
 
+import re
 import subprocess
 
+import pytest
 from real_sites import shapes
 from real_sites.generators import Site, append, change, releases
 from real_sites.pages import read_pages, words
@@ -44,8 +46,30 @@ def test_a_strict_build_fails(covleaf, generator):
     assert run.returncode != 0 and "covleaf is not installed" in run.stdout, run.stdout
 
 
-@releases("mdbook")
-def test_mdbook_goes_on_without_its_preprocessor(covleaf, generator):
+@releases("docusaurus")
+@pytest.mark.parametrize("own", ["coverage.md", "coverage/index.md"])
+def test_docusaurus_puts_the_placeholder_beside_a_users_page(covleaf, generator, own):
     site = fresh_clone(covleaf, generator, "")
+    covleaf.write(site.content / own, "# How we test\n")
+    covleaf.write("site/where.cjs",
+                  'const { overviewPath } = require("./covleaf-plugin/placeholder.cjs");\n'
+                  'console.log(overviewPath(__dirname, `${__dirname}/docs`));\n')
+    assert site.run("node where.cjs").stdout == "test-coverage/index.md\n"
+
+
+@releases("mdbook")
+def test_mdbook_shows_the_chapter_that_init_wrote(covleaf, generator):
+    shapes.write_project(covleaf)
+    site = Site(covleaf, generator)
+    entry = re.search(r"`(- .*?)`", covleaf("init").stdout)[1]
+    append(site.content / "SUMMARY.md", entry + "\n")
+    site.build()
+    pages = read_pages(site.public)
+    assert "62.5%" in words(pages["/coverage/"])
+    assert words(pages["/toc.html"]).count("Coverage") == 1
+    assert not list(site.public.rglob("*placeholder*"))
+    site.uninstall()
     run = site.run(generator.build)
     assert run.returncode == 0 and "covleaf" in run.stdout, run.stdout
+    assert "no coverage pages" in words(read_pages(site.public)["/covleaf-placeholder.html"])
+    assert site.run(generator.build, MDBOOK_PREPROCESSOR__COVLEAF__OPTIONAL="false").returncode

@@ -195,6 +195,7 @@ bool view_functions(const Request *request, GError **error) {
     g_auto(Linker) linker = {0};
     TableStyle style = table_style(request, &linker);
     table_add_function_list(request->view, &style, list, request->focus.module, !one_file);
+    view_flag(request->view, "has_style", request->embedding->has_style);
     view_flag(request->view, "one_file", one_file);
     view_flag(request->view, "all_called", lists_functions(files));
     return true;
@@ -235,7 +236,11 @@ bool view_chapters(const Request *request, GError **error) {
         g_autofree char *url = link_page(embedding, entry->planned);
         View *page = view_object(pages, NULL);
         view_markup(page, "indent", indent);
-        (entry->depth ? view_code : view_text)(page, "label", entry->label);
+        if (entry->depth) {
+            view_code(page, "label", entry->label);
+        } else {
+            view_text(page, "label", entry->label);
+        }
         view_url(page, "url", url);
     }
     return true;

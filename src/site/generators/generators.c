@@ -46,8 +46,13 @@ static const Generator generators[] = {
         .configs = "book.toml",
         .content = "src",
         .content_key = "src",
-        .advice = {"[preprocessor.covleaf]\ncommand = \"covleaf plugin mdbook\"\noptional = true\n",
-                   "Then run `mdbook serve`."},
+        .adapter = "plugins/mdbook/" MDBOOK_PLACEHOLDER,
+        .adapter_path = MDBOOK_PLACEHOLDER,
+        .adapter_is_page = true,
+        .advice =
+            {"[preprocessor.covleaf]\ncommand = \"covleaf plugin mdbook\"\noptional = true\n",
+             "Add `- [Coverage](" MDBOOK_PLACEHOLDER ")` to SUMMARY.md where the pages\n"
+             "should go. Without covleaf, the book shows that file. Then run `mdbook serve`."},
     },
     {
         .site = "sphinx",
@@ -154,15 +159,22 @@ FoundSite generators_look(const char *site, const char *directory) {
     return found;
 }
 
-FoundSite generators_find(const char *root, const char *site) {
+static FoundSite look_in_usual_places(const char *site, const char *top) {
     static const char *const places[] = {".",       "docs", "doc",  "docs/source", "doc/source",
                                          "website", "site", "book", "guide",       "source"};
-    g_autofree char *here = file_absolute_path(".", NULL);
     FoundSite found = {0};
-    for (size_t place = 0; !found.generator && place < 2 * G_N_ELEMENTS(places); place++) {
-        g_autofree char *directory = file_absolute_path(places[place % G_N_ELEMENTS(places)],
-                                                        place < G_N_ELEMENTS(places) ? here : root);
+    for (size_t i = 0; !found.generator && i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *directory = file_absolute_path(places[i], top);
         found = generators_look(site, directory);
+    }
+    return found;
+}
+
+FoundSite generators_find(const char *root, const char *site) {
+    g_autofree char *here = file_absolute_path(".", NULL);
+    FoundSite found = look_in_usual_places(site, here);
+    if (!found.generator) {
+        found = look_in_usual_places(site, root);
     }
     for (size_t i = 0; !found.generator && i < G_N_ELEMENTS(generators); i++) {
         const Generator *named = &generators[i];

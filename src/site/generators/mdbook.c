@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "site/directives/fences.h"
 #include "site/directives/page_tree.h"
+#include "site/generators/generators.h"
 #include "syntax/json_tree.h"
 #include "system/file.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Plugin *plugin;
     Output *output;
     GHashTable *texts; /* of our pages, by path */
+    GHashTable *drawn;
 } Book;
 
 static JsonNode *add_literal(JsonNode *parent, const char *key, const char *json) {
@@ -47,7 +49,7 @@ static bool expand_chapters(const Book *book, const JsonNode *items, GError **er
                 g_build_path("/", plugin->content, source ? source : path, NULL);
             g_autofree char *from = g_path_get_dirname(path);
             g_autofree char *url = embed_url_between(from, plugin->directory);
-            Embedding embedding = plugin_embedding(plugin, book->output, url, url);
+            Embedding embedding = plugin_embedding(plugin, book->output, book->drawn, url, url);
             g_autoptr(GString) expanded = g_string_new(NULL);
             if (!fences_expand(&(Document){name, text_of(content->text), 0}, embed_fence,
                                &embedding, expanded, error)) {
@@ -105,7 +107,8 @@ static bool is_list(const JsonNode *node) {
     return node && node->type == JSON_ARRAY;
 }
 
-/* A draft chapter with our title, "- [Coverage]()", or a chapter that names our overview. */
+/* A draft chapter with our title, "- [Coverage]()", or a chapter that names our overview or our
+ * placeholder. */
 static bool is_our_place(const Plugin *plugin, const JsonNode *chapter) {
     const char *name = json_tree_text(chapter, "name");
     const char *path = json_tree_text(chapter, "path");
@@ -113,7 +116,7 @@ static bool is_our_place(const Plugin *plugin, const JsonNode *chapter) {
     g_autofree char *overview = path_join(plugin->directory, plugin->site->overview_path);
     return name && is_list(json_tree_member(chapter, "sub_items")) &&
            is_list(json_tree_member(chapter, "parent_names")) &&
-           (path ? strcmp(normal, overview) == 0
+           (path ? strcmp(normal, overview) == 0 || strcmp(normal, MDBOOK_PLACEHOLDER) == 0
                  : g_ascii_strcasecmp(name, plugin_title(plugin)) == 0 ||
                        g_ascii_strcasecmp(name, "Coverage") == 0);
 }
@@ -180,7 +183,8 @@ bool mdbook_preprocess(Project *project, Source *input, GString *out, GError **e
     g_autofree char *directory = g_build_path("/", content, plugin.directory, NULL);
     g_autoptr(Output) output = output_new(directory, project->jobs);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Book book = {&plugin, output, texts};
+    g_autoptr(GHashTable) drawn = embed_drawn_new();
+    Book book = {&plugin, output, texts, drawn};
     if (!plugin_add_pages(&plugin, output, error) || !expand_chapters(&book, items, error)) {
         return false;
     }
