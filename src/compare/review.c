@@ -5,10 +5,6 @@
 #include "history/hotspots.h"
 #include "system/git.h"
 
-enum {
-    MOST_HOTSPOTS = 5
-};
-
 void review_clear(Review *review) {
     g_clear_pointer(&review->skipped, g_ptr_array_unref);
     g_clear_pointer(&review->gates, g_ptr_array_unref);
@@ -73,7 +69,7 @@ static FunctionList *changed_hotspots(const Review *review) {
     }
     g_autoptr(Churn) churn = churn_read(review->project, review->report);
     g_autoptr(FunctionList) all = hotspots_among(files, churn, G_MAXINT);
-    FunctionList *touched = function_list_new(all->order, all->choice, MOST_HOTSPOTS);
+    FunctionList *touched = function_list_new(all->order, all->choice, HOTSPOT_FUNCTIONS);
     for (size_t i = 0; i < all->items->len; i++) {
         const ListedFunction *function = function_list_at(all, i);
         if (touches(g_hash_table_lookup(counted, function->file), function)) {

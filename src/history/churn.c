@@ -60,12 +60,6 @@ static unsigned count_changes(Churn *churn, const Report *report, Text log) {
     return read;
 }
 
-static bool is_shallow(const char *root) {
-    g_autofree char *answer =
-        git_ask(root, (const char *[]){"git", "rev-parse", "--is-shallow-repository", NULL});
-    return g_strcmp0(answer, "true") == 0;
-}
-
 Churn *churn_read(const Project *project, const Report *report) {
     Churn *churn = g_new(Churn, 1);
     *churn = (Churn){.changes = g_hash_table_new(NULL, NULL)};
@@ -76,7 +70,7 @@ Churn *churn_read(const Project *project, const Report *report) {
     unsigned read = count_changes(churn, report, (Text){log->str, log->len});
     /* Part of the window would give each depth of clone a ranking of its own. */
     churn->is_shallow =
-        churn->commits < WINDOW && read < MOST_COMMITS_READ && is_shallow(project->root);
+        churn->commits < WINDOW && read < MOST_COMMITS_READ && git_is_shallow(project->root);
     /* One commit tells nothing of how often. */
     if (churn->is_shallow || churn->commits == 1) {
         g_hash_table_remove_all(churn->changes);

@@ -76,7 +76,7 @@ static GHashTable *for_each_module(const Report *report, void *(*make)(void), GD
 }
 
 static void *new_list(void) {
-    return function_list_new(ORDER_RISK, FUNCTIONS_UNTESTED, HOTSPOTS_KEPT);
+    return function_list_new(ORDER_RISK, FUNCTIONS_UNTESTED, HOTSPOT_FUNCTIONS);
 }
 
 typedef struct {
@@ -148,7 +148,7 @@ static void *new_array(void) {
 static void offer_file(GHashTable *lists, const Module *module, const SourceFile *file) {
     GPtrArray *list = g_hash_table_lookup(lists, module);
     /* What a module has no room for, those above it have none for either. */
-    if (list->len < HOTSPOTS_KEPT) {
+    if (list->len < HOTSPOT_FILES) {
         g_ptr_array_add(list, (void *)file);
         if (module) {
             offer_file(lists, module->parent, file);

@@ -6,7 +6,8 @@
 #include "model/function_list.h"
 
 enum {
-    HOTSPOTS_KEPT = 10
+    HOTSPOT_FUNCTIONS = 5,
+    HOTSPOT_FILES = 10,
 };
 
 /* The riskiest functions of some SourceFiles that are not fully tested, finished. */
@@ -22,6 +23,6 @@ void hotspots_free(Hotspots *hotspots);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Hotspots, hotspots_free)
 
 const Churn *hotspots_churn(Hotspots *hotspots);
-/* Each has at most HOTSPOTS_KEPT entries. */
+/* At most HOTSPOT_FUNCTIONS and HOTSPOT_FILES. */
 const FunctionList *hotspots_functions(Hotspots *hotspots, const Module *module);
 const GPtrArray *hotspots_files(Hotspots *hotspots, const Module *module);

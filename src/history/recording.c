@@ -11,10 +11,6 @@
 
 #include <errno.h>
 
-enum {
-    HOTSPOTS_STORED = 5
-};
-
 /* A whole snapshot of the same data and commit, or without a commit the same date. */
 static bool find_repeat(History *history, const Report *report, const Origin *origin,
                         Snapshot **found, GError **error) {
@@ -54,7 +50,7 @@ static GString *snapshot_text(const Project *project, const Report *report, cons
     json_close_array(&json);
     filters_put(json_on_new_line(&json), "filters", project);
     g_autoptr(Churn) churn = churn_read(project, report);
-    g_autoptr(FunctionList) hotspots = hotspots_among(report->files, churn, HOTSPOTS_STORED);
+    g_autoptr(FunctionList) hotspots = hotspots_among(report->files, churn, HOTSPOT_FUNCTIONS);
     json_put_functions(json_on_new_line(&json), "hotspots", hotspots);
     summary_json_end(&json, report);
     return json.out;

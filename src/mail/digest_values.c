@@ -27,7 +27,7 @@ void digest_add_direction(View *view, int64_t direction) {
 
 void digest_add_figures(View *view, Count before, Count after, int precision) {
     bool compares = before.total && after.total;
-    int direction = news_direction(before, after, precision);
+    int direction = count_direction(before, after, precision);
     view_text(view, "percent", count_percent(after, precision).text);
     view_number(view, "hit", after.hit);
     view_number(view, "total", after.total);

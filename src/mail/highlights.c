@@ -35,7 +35,7 @@ static void offer_movers(Highlights *list, const ProjectNews *project, int direc
         bool repeats_total = mover.after.total == project->latest->totals.of[metric].total &&
                              mover.before.total == project->base->totals.of[metric].total;
         if (!change->repeats_child && !repeats_total &&
-            news_direction(mover.before, mover.after, precision) == direction) {
+            count_direction(mover.before, mover.after, precision) == direction) {
             offer(list, MOST_MOVERS, mover);
         }
     }

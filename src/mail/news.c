@@ -22,12 +22,6 @@ void news_free(News *news) {
     g_free(news);
 }
 
-int news_direction(Count before, Count after, int precision) {
-    int64_t from = count_rounded(before, precision);
-    int64_t to = count_rounded(after, precision);
-    return from < 0 || to < 0 ? 0 : (to > from) - (to < from);
-}
-
 static bool read_period(const Settings *settings, Period *period, GError **error) {
     const char *until = settings_text(settings, OPTION_UNTIL);
     bool whole_day = false;
@@ -65,7 +59,7 @@ static bool compare_with_base(ProjectNews *news, History *history, Moment start,
         Count after;
         change_counts(&comparison->total, headline, &before, &after);
         if (before.total && after.total) {
-            int direction = news_direction(before, after, precision);
+            int direction = count_direction(before, after, precision);
             news->kind = direction > 0 ? NEWS_ROSE : direction < 0 ? NEWS_FELL : NEWS_UNCHANGED;
             news->comparison = g_steal_pointer(&comparison);
             news->causes = causes_find(&(CauseSearch){.before = base->report,

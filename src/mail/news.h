@@ -45,6 +45,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(News, news_free)
 
 /* A set of the `most` ProjectNews that a reader would least like to miss. The caller frees it. */
 GHashTable *news_choose_projects(const News *news, size_t most);
-
-/* Which way a figure went, as printed: like strcmp, and 0 when either side is 0/0. */
-int news_direction(Count before, Count after, int precision);

@@ -68,6 +68,12 @@ Figure count_change(Count before, Count after, int precision) {
                          precision);
 }
 
+int count_direction(Count before, Count after, int precision) {
+    int64_t from = count_rounded(before, precision);
+    int64_t to = count_rounded(after, precision);
+    return from < 0 || to < 0 ? 0 : (to > from) - (to < from);
+}
+
 void totals_add(Totals *sum, const Totals *part) {
     if (part->unit != UNIT_NONE && part->unit != sum->unit) {
         sum->unit = sum->unit == UNIT_NONE ? part->unit : UNIT_MIXED;

@@ -64,6 +64,9 @@ Figure points_figure(int64_t scaled, int precision);
  * that a reader can check it. "0.0" for none, and "n/a" when either side is 0/0. */
 Figure count_change(Count before, Count after, int precision);
 
+/* The sign of that change: -1, 0 or 1. It is 0 for "n/a". */
+int count_direction(Count before, Count after, int precision);
+
 void totals_add(Totals *sum, const Totals *part);
 
 /* Whether a change in this metric can be told: both measure it, and in the same unit. Either may be

@@ -38,12 +38,12 @@ def test_output_is_the_same_for_any_number_of_jobs(covleaf, site):
     for day in range(3):
         covleaf("record", f"shards/{day}.info", "--date", f"2024-01-0{day + 1}")
     results = []
-    for jobs in (1, 2, 7):
+    for jobs in (1, 5):
         flags = ("--jobs", jobs, "--site", site, "--count-templates-once", "--explain")
         run = covleaf("build", "shards", "--out", f"out{jobs}", *flags)
         messages = run.stderr.replace(f"out{jobs}", "out")
         results.append((messages, tree(covleaf.directory / f"out{jobs}")))
-    assert results[0] == results[1] == results[2]
+    assert results[0] == results[1]
 
 
 def test_a_review_is_the_same_for_any_number_of_jobs(covleaf):

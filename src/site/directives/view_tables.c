@@ -9,7 +9,6 @@
 
 enum {
     DEFAULT_FUNCTIONS = 20,
-    DEFAULT_HOTSPOTS = 5,
 };
 
 typedef struct {
@@ -208,9 +207,9 @@ bool view_hotspots(const Request *request, GError **error) {
     }
     Hotspots *hotspots = request->embedding->rendering->hotspots;
     const Module *module = request->focus.module;
-    size_t limit = directive_number(request->directive, "limit", DEFAULT_HOTSPOTS);
+    size_t limit = directive_number(request->directive, "limit", HOTSPOT_FUNCTIONS);
     g_autoptr(FunctionList) own = NULL;
-    if (limit > HOTSPOTS_KEPT || directive_option(request->directive, "file")) {
+    if (limit > HOTSPOT_FUNCTIONS || directive_option(request->directive, "file")) {
         own = hotspots_among(files, hotspots_churn(hotspots), limit);
     }
     g_auto(Linker) linker = {0};

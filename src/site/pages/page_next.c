@@ -4,13 +4,12 @@
 
 enum {
     NEXT_ON_MODULE = 5,
-    FUNCTIONS_SHOWN = 5,
     FEW_FILES = 10, /* among so few, a module's tables already show which miss most */
 };
 
 void page_add_next(const Draft *draft, Hotspots *hotspots) {
     const Module *module = draft->planned->module;
-    size_t most = module ? NEXT_ON_MODULE : HOTSPOTS_KEPT;
+    size_t most = module ? NEXT_ON_MODULE : HOTSPOT_FILES;
     const GPtrArray *ranked = hotspots_files(hotspots, module);
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     if (!module || module->file_count > FEW_FILES) {
@@ -21,7 +20,7 @@ void page_add_next(const Draft *draft, Hotspots *hotspots) {
     const Churn *churn = hotspots_churn(hotspots);
     View *next = view_object(draft->view, "next");
     table_add_gaps(next, &draft->style, files, module, churn);
-    view_add_hotspots(next, "hotspots", &draft->style, functions, module, FUNCTIONS_SHOWN);
+    view_add_hotspots(next, "hotspots", &draft->style, functions, module, HOTSPOT_FUNCTIONS);
     view_flag(next, "has_gaps", files->len || functions->items->len);
     view_number(next, "commits", churn->commits);
     view_flag(next, "is_shallow", churn->is_shallow);

@@ -59,9 +59,8 @@ static Color append_change(const BadgeLook *look, const BadgeSubject *subject, G
         return COLOR_LIGHT_GREY;
     }
     g_string_append(message, " pts");
-    int64_t from = count_rounded(before, look->precision);
-    int64_t to = count_rounded(subject->count, look->precision);
-    return to > from ? COLOR_GREEN : to < from ? COLOR_RED : COLOR_BLUE;
+    int direction = count_direction(before, subject->count, look->precision);
+    return direction > 0 ? COLOR_GREEN : direction < 0 ? COLOR_RED : COLOR_BLUE;
 }
 
 static Wording word(const BadgeLook *look, const BadgeSubject *subject) {

@@ -19,8 +19,8 @@ void append_total_change(GString *out, const Review *review) {
         Count before, after;
         change_counts(&review->comparison->total, report->headline, &before, &after);
         Figure change = count_change(before, after, review->project->precision);
-        bool is_same = before.total && count_rounded(before, review->project->precision) ==
-                                           count_rounded(after, review->project->precision);
+        bool is_same = before.total && after.total &&
+                       !count_direction(before, after, review->project->precision);
         g_string_append_printf(out, " (%s)",
                                is_partial(review) ? "data is missing"
                                : is_same          ? "unchanged"

@@ -120,7 +120,8 @@ Cell *table_bar(Table *table, Count count, const char *image) {
 Cell *table_change(Table *table, Count before, Count after, int precision) {
     Figure points = count_change(before, after, precision);
     double value = g_ascii_strtod(points.text, NULL);
-    Tone tone = value > 0 ? TONE_GOOD : value < 0 ? TONE_BAD : TONE_QUIET;
+    int direction = count_direction(before, after, precision);
+    Tone tone = direction > 0 ? TONE_GOOD : direction < 0 ? TONE_BAD : TONE_QUIET;
     bool is_same = tone == TONE_QUIET && before.total && after.total;
     return add_cell(table,
                     (Cell){.text = is_same ? "none" : points.text, .value = value, .tone = tone});
