@@ -2,7 +2,6 @@
 
 #include "base/wildcard.h"
 
-#include <stdint.h>
 #include <string.h>
 
 enum {
@@ -22,7 +21,7 @@ struct Globs {
     GArray *list;
     guint group;
     GHashTable *by_clue; /* to a GArray of places in the list */
-    uint64_t clue_sizes; /* a bit for each */
+    bool has_clue_of_size[LONGEST_CLUE + 1];
 };
 
 static void glob_clear(void *glob) {
@@ -77,7 +76,7 @@ static void file_glob(Globs *globs, const Glob *glob) {
                             g_array_new(false, false, sizeof(guint)));
     }
     g_array_append_val(g_hash_table_lookup(globs->by_clue, clue), globs->list->len);
-    globs->clue_sizes |= UINT64_C(1) << strlen(clue);
+    globs->has_clue_of_size[strlen(clue)] = true;
     g_array_append_val(globs->list, *glob);
 }
 
@@ -153,7 +152,7 @@ static GArray *matching_places(const Globs *globs, const char *path) {
         char clue[LONGEST_CLUE + 1] = {0};
         for (size_t size = 1; size <= LONGEST_CLUE && (*part)[size - 1]; size++) {
             clue[size - 1] = (*part)[size - 1];
-            if (globs->clue_sizes >> size & 1) {
+            if (globs->has_clue_of_size[size]) {
                 try_clue(globs, clue, parts, matching);
             }
         }

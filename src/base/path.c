@@ -67,8 +67,9 @@ const char *path_below(const char *path, const char *directory) {
     }
     size_t size = strcmp(directory, "/") == 0 ? 0 : strlen(directory);
     /* Windows ignores letter case. */
-    if ((has_drive(path) ? g_ascii_strncasecmp : strncmp)(path, directory, size) != 0 ||
-        (path[size] && path[size] != '/')) {
+    int order = has_drive(path) ? g_ascii_strncasecmp(path, directory, size)
+                                : strncmp(path, directory, size);
+    if (order != 0 || (path[size] && path[size] != '/')) {
         return NULL;
     }
     return path[size] && path[size + 1] ? path + size + 1 : ".";

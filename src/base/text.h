@@ -50,6 +50,12 @@ static inline Text text_without_bom(Text text) {
 /* Where `needle` starts in `text` and all that follows it; empty when it is not there. */
 Text text_from(Text text, const char *needle);
 
+/* The same without the needle. */
+static inline Text text_after(Text text, const char *needle) {
+    text = text_from(text, needle);
+    return text_skip(text, text.size ? strlen(needle) : 0);
+}
+
 static inline bool text_contains(Text text, const char *needle) {
     return text_from(text, needle).size > 0;
 }

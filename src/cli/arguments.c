@@ -57,9 +57,11 @@ bool arguments_parse(const Command *command, char *const *argv, Settings *settin
     for (bool takes_flags = true; *argv; argv++) {
         if (takes_flags && strcmp(*argv, "--") == 0) {
             takes_flags = false;
-        } else if (!(takes_flags && (*argv)[0] == '-' && (*argv)[1]
-                         ? parse_flag(command, &argv, settings, error)
-                         : add_operand(command, *argv, settings, operands, error))) {
+        } else if (takes_flags && (*argv)[0] == '-' && (*argv)[1]) {
+            if (!parse_flag(command, &argv, settings, error)) {
+                return false;
+            }
+        } else if (!add_operand(command, *argv, settings, operands, error)) {
             return false;
         }
     }

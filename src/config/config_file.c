@@ -119,14 +119,14 @@ static bool add_suite(Config *config, const YamlNode *name, const YamlNode *node
     };
     static const char *const keys[] = {
         [INPUTS] = "inputs", [CARRY_FORWARD] = "carry-forward", NULL};
-    const YamlNode *members[G_N_ELEMENTS(keys)] = {[INPUTS] =
-                                                       node->kind == YAML_MAPPING ? NULL : node};
-    if (node->kind == YAML_MAPPING &&
-        !find_members(config, node, "a suite", keys, members, error)) {
+    const YamlNode *members[G_N_ELEMENTS(keys)] = {0};
+    if (node->kind != YAML_MAPPING) {
+        members[INPUTS] = node;
+    } else if (!find_members(config, node, "a suite", keys, members, error)) {
         return false;
     }
     const YamlNode *carry = members[CARRY_FORWARD];
-    g_autofree char *carries = carry && carry->text ? settings_spell_flag(carry->text) : NULL;
+    const char *carries = carry && carry->text ? settings_spell_flag(carry->text) : NULL;
     if (carry && !carries) {
         return refuse(config, OPTION_SUITES, carry, "true or false", error);
     }

@@ -62,17 +62,17 @@ static char *match_choice(const char *choices, const char *text) {
     return NULL;
 }
 
-char *settings_spell_flag(const char *text) {
+const char *settings_spell_flag(const char *text) {
     g_autofree char *yes = match_choice("true|yes|on|1", text);
     g_autofree char *no = match_choice("false|no|off|0", text);
-    return g_strdup(yes ? "true" : no ? "false" : NULL);
+    return yes ? "true" : no ? "false" : NULL;
 }
 
 /* The value in its one spelling, or NULL when it is not valid. */
 static char *spell(const Option *option, const Value *value) {
     switch (option->type) {
     case TYPE_FLAG:
-        return settings_spell_flag(value->text);
+        return g_strdup(settings_spell_flag(value->text));
     case TYPE_NUMBER:
         if (g_ascii_string_to_signed(value->text, 10, option->least, option->most, NULL, NULL)) {
             return g_strdup(value->text);

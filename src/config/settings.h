@@ -27,8 +27,8 @@ bool settings_add(Settings *settings, OptionId id, const Value *value, GError **
 /* Splits a pair's text, in place, at an "=". The value borrows it. */
 Value value_from_text(OptionId id, char *text);
 
-/* "true" or "false" for any spelling of them, else NULL. The caller frees it. */
-char *settings_spell_flag(const char *text);
+/* "true" or "false" for any spelling of them, else NULL. */
+const char *settings_spell_flag(const char *text);
 
 /* Whether a flag or the config gives it. */
 bool settings_has(const Settings *settings, OptionId id);

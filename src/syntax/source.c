@@ -101,9 +101,10 @@ static bool refill(Source *source) {
         source->buffer = g_realloc(source->buffer, source->capacity + 1);
     }
     size_t room = source->capacity - kept;
-    size_t added = (source->utf16 ? read_utf16 : read_bytes)(source, source->buffer + kept, room);
+    char *into = source->buffer + kept;
+    size_t added = source->utf16 ? read_utf16(source, into, room) : read_bytes(source, into, room);
     if (source->ends_lines_in_cr) {
-        replace_crs(source->buffer + kept, added);
+        replace_crs(into, added);
     }
     source->unread = (Text){source->buffer, kept + added};
     return added > 0;

@@ -2,11 +2,6 @@
  * parser for each would cost more than the search. */
 #include "syntax/xml.h"
 
-static Text after(Text text, const char *end) {
-    text = text_from(text, end);
-    return text_skip(text, text.size ? strlen(end) : 0);
-}
-
 /* Also stops at the "[" that opens a DOCTYPE's declarations, which are then skipped one by one. */
 static Text after_tag(Text text) {
     while (text.size && text.bytes[0] != '>' && text.bytes[0] != '[') {
@@ -35,13 +30,13 @@ static Text next_element(Text *rest) {
     for (;;) {
         Text text = text_trim(*rest);
         if (text_starts_with(text, "<!--")) {
-            *rest = after(text, "-->");
+            *rest = text_after(text, "-->");
         } else if (text_starts_with(text, "<?")) {
-            *rest = after(text, "?>");
+            *rest = text_after(text, "?>");
         } else if (text_starts_with(text, "<!") || text_starts_with(text, "]")) {
             *rest = after_tag(text);
         } else if (text_starts_with(text, "%")) {
-            *rest = after(text, ";");
+            *rest = text_after(text, ";");
         } else if (text_starts_with(text, "<")) {
             *rest = after_tag(text);
             return local_name(text);

@@ -101,8 +101,11 @@ YamlNode *yaml_parse(const char *name, Text text, GError **error) {
     g_ptr_array_add(open, documents);
     for (bool ended = false; !ended;) {
         g_auto(yaml_event_t) event = {0};
-        if (!(yaml_parser_parse(&parser, &event) ? take_event(&event, open, name, error)
-                                                 : fail_to_parse(&parser, name, text, error))) {
+        if (!yaml_parser_parse(&parser, &event)) {
+            fail_to_parse(&parser, name, text, error);
+            return NULL;
+        }
+        if (!take_event(&event, open, name, error)) {
             return NULL;
         }
         ended = event.type == YAML_STREAM_END_EVENT;

@@ -2,8 +2,8 @@
  *
  *   coverage > sources > source
  *            > packages > package > classes > class[name, filename]
- *                > methods > method[name, signature, complexity, hits?] > lines > line[number,
- * hits] > lines > line[number, hits, condition-coverage="50% (1/2)"?]
+ *                > methods > method[name, signature, complexity, hits?] > lines > line
+ *                > lines > line[number, hits, condition-coverage="50% (1/2)"?]
  *
  * A method's lines repeat its class's, so they count for the method alone. Rates often disagree
  * with the content, and are not read. */

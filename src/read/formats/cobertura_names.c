@@ -55,8 +55,7 @@ static bool ends_like(Text name, Text ending) {
 static bool is_namesake(Text name, const char *path) {
     g_autofree char *normal = path_normalize(path);
     Text base = text_of(path_base_name(normal));
-    const char *dot = strrchr(base.bytes, '.');
-    Text stem = {base.bytes, dot ? (size_t)(dot - base.bytes) : base.size};
+    Text stem = {base.bytes, base.size - strlen(path_ending(normal))};
     /* Go's converter puts plain functions in the class "-". */
     return !name.size || text_is(name, "-") || ends_like(name, base) || ends_like(name, stem);
 }

@@ -224,10 +224,7 @@ static bool close_method(XmlElement *element G_GNUC_UNUSED, void *user,
         g_array_append_val(cover->items, item);
     }
     if (method->has_file) {
-        Totals *sum = summary_of(cover, method->file);
-        for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
-            sum->of[metric] = count_add(sum->of[metric], method->summary.of[metric]);
-        }
+        totals_add(summary_of(cover, method->file), &method->summary);
     }
     return true;
 }

@@ -1,6 +1,7 @@
 #include "read/formats/v8_blocks.h"
 
 #include "base/limits.h"
+#include "base/path.h"
 #include "model/condition.h"
 
 /* The one function of a file that was never loaded, which also gets one block. */
@@ -19,8 +20,7 @@ bool v8_blocks_suspected(const char *path, const Detail *detail) {
             return false;
         }
     }
-    const char *ending = strrchr(path, '.');
-    return branches->count && ending && g_strv_contains(endings, ending) &&
+    return branches->count && g_strv_contains(endings, path_ending(path)) &&
            branches->count >= detail_count(detail, METRIC_FUNCTIONS).hit;
 }
 

@@ -1,9 +1,12 @@
 /* The two kinds of XML from Visual Studio and dotnet-coverage.
  *
- *   results > modules > module[name] > functions > function[name, type_name, lines_*, blocks_*]
- *                                          > ranges > range[source_id, start_line, end_line,
- * covered] > source_files > source_file[id, path] CoverageDSPriv > Module > NamespaceTable > Class
- * > Method > Lines > SourceFileNames
+ *   results > modules > module[name]
+ *       > functions > function[name, type_name, lines_*, blocks_*]
+ *           > ranges > range[source_id, start_line, end_line, covered]
+ *       > source_files > source_file[id, path]
+ *
+ *   CoverageDSPriv > Module > NamespaceTable > Class > Method > Lines
+ *                  > SourceFileNames
  *
  * The second has the same values as child elements. Lines are counted for each function, so one
  * that two functions share counts twice, and a line that ran only in part is not hit. */

@@ -7,11 +7,6 @@ bool jvm_is_source(const char *path) {
     return g_strv_contains(endings, path_ending(path));
 }
 
-static Text after(Text text, const char *mark) {
-    Text found = text_from(text, mark);
-    return text_skip(found, found.size ? strlen(mark) : 0);
-}
-
 /* Takes the next line that is no comment. */
 static Text cut_statement(Text *rest) {
     for (;;) {
@@ -21,7 +16,7 @@ static Text cut_statement(Text *rest) {
         if (!text_starts_with(*rest, "/*")) {
             return text_cut(rest, '\n');
         }
-        *rest = after(text_skip(*rest, strlen("/*")), "*/");
+        *rest = text_after(text_skip(*rest, strlen("/*")), "*/");
     }
 }
 
@@ -57,9 +52,9 @@ char *jvm_package_of(Text source) {
 }
 
 char *jvm_artifact_of(Text pom) {
-    Text name = after(pom, "<artifactId>");
+    Text name = text_after(pom, "<artifactId>");
     if (text_from(pom, "<parent>").size > name.size) {
-        name = after(after(pom, "</parent>"), "<artifactId>");
+        name = text_after(text_after(pom, "</parent>"), "<artifactId>");
     }
     return name.size ? text_copy(text_trim(text_cut(&name, '<'))) : NULL;
 }

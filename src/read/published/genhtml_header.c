@@ -44,12 +44,9 @@ void genhtml_header_add(GenhtmlHeader *header, const HtmlLine *line) {
 
 /* What follows the label. That may also be in the test's name or in the legend, with no figures. */
 static Text figures_after(Text words, const char *label) {
-    while ((words = text_from(words, label)).size) {
-        words = text_skip(words, strlen(label));
-        if (words.size && g_ascii_isdigit(words.bytes[0])) {
-            break;
-        }
-    }
+    do {
+        words = text_after(words, label);
+    } while (words.size && !g_ascii_isdigit(words.bytes[0]));
     return words;
 }
 

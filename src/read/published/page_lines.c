@@ -54,7 +54,7 @@ static void set_with_plain_spaces(GString *out, Text text) {
         Text rest = text_from(text, NO_BREAK_SPACE);
         g_string_append_len(out, text.bytes, (gssize)(text.size - rest.size));
         g_string_append(out, rest.size ? " " : "");
-        text = text_skip(rest, rest.size ? strlen(NO_BREAK_SPACE) : 0);
+        text = text_after(rest, NO_BREAK_SPACE);
     }
 }
 

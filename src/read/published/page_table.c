@@ -107,7 +107,7 @@ bool page_table_check(const PageTable *table, Reading *reading, const Totals *ex
         }
         Count sum = table->sum.of[metric];
         Count stated = expected->of[metric];
-        if (sum.hit != stated.hit || sum.total != stated.total) {
+        if (!count_equal(sum, stated)) {
             return fail_at(error, source_name(reading->source), line,
                            "the rows add up to %" PRIu64 "/%" PRIu64 " %s, but %s says %" PRIu64
                            "/%" PRIu64 ", so the table is cut off or altered; save or copy all "

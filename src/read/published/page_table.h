@@ -21,7 +21,7 @@ typedef struct {
     Count cells[MOST_COLUMNS];
 } PageRow;
 
-/* Start from {0}, with g_auto(PageTable). */
+/* Start from {0}. */
 typedef struct {
     Metric columns[MOST_COLUMNS];
     size_t column_count;
@@ -31,7 +31,6 @@ typedef struct {
 
 void page_row_clear(PageRow *row);
 void page_table_clear(PageTable *table);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PageTable, page_table_clear)
 
 /* Adds the column that a heading's word names, if it names one. */
 void page_table_add_column(PageTable *table, Text word);

@@ -2,7 +2,6 @@
 
 #include "system/file.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool is_same_place(const char *a, const char *b) {
