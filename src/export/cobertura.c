@@ -72,8 +72,8 @@ static void append_lines(GString *out, Records *records) {
         for (; next < points->count && points->items[next].line < end; next++) {
             const Point *point = &points->items[next];
             branches = count_add(branches, point_count(point));
-            records->losses |= point->tally ? 0 : 1U << LOSS_BRANCH_IDENTITY;
-            records->losses |= point->line == lines->items[i].number ? 0 : 1U << LOSS_BRANCH_LINES;
+            records->lost[LOSS_BRANCH_IDENTITY] |= !point->tally;
+            records->lost[LOSS_BRANCH_LINES] |= point->line != lines->items[i].number;
         }
         append_line(g_string_append(out, "          "), lines->items[i], branches);
         g_string_append_c(out, '\n');
@@ -109,10 +109,10 @@ static bool append_class(Records *records, void *user, GError **error G_GNUC_UNU
     Detail *detail = &records->detail;
     if (!detail->lines.count &&
         (detail->functions.count || detail->points[METRIC_BRANCHES].count)) {
-        records->losses |= 1U << LOSS_NO_LINES;
+        records->lost[LOSS_NO_LINES] = true;
         detail->functions.count = detail->points[METRIC_BRANCHES].count = 0;
     }
-    records->losses |= detail->points[METRIC_CONDITIONS].count ? 1U << LOSS_CONDITIONS : 0;
+    records->lost[LOSS_CONDITIONS] |= detail->points[METRIC_CONDITIONS].count > 0;
     Count lines = detail_count(detail, METRIC_LINES);
     Count branches = detail_count(detail, METRIC_BRANCHES);
     add_counts(&document->package, lines, branches);

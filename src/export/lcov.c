@@ -33,7 +33,7 @@ static char *spell_name(const char *name, GHashTable *uses, Records *records) {
     /* A number and a comma would be read as the function's last line. */
     if (name[strspn(name, "0123456789 ")] == ',') {
         g_string_append_c(spelled, '_');
-        records->losses |= 1U << LOSS_NAMES;
+        records->lost[LOSS_NAMES] = true;
     }
     return g_string_free(g_string_append(spelled, name), false);
 }
@@ -91,7 +91,7 @@ static void append_conditions(GString *out, Records *records) {
                 append_condition(out, condition, size, ",f,");
             }
             if (condition.sense == SENSE_INDEPENDENT || condition.decision != size) {
-                records->losses |= 1U << LOSS_CONDITION_COUNTS;
+                records->lost[LOSS_CONDITION_COUNTS] = true;
             }
         }
     }

@@ -30,7 +30,7 @@ static const char *printable(const char *name, Records *records) {
     if (strcmp(shown, name) == 0) {
         return name;
     }
-    records->losses |= 1U << LOSS_NAMES;
+    records->lost[LOSS_NAMES] = true;
     return detail_keep_name(&records->detail, text_of(shown));
 }
 
@@ -53,21 +53,20 @@ static void name_functions(Records *records) {
     }
 }
 
-static unsigned find_losses(const SourceFile *file, const Detail *detail) {
-    unsigned losses = file->totals.of[METRIC_REGIONS].total ? 1U << LOSS_REGIONS : 0;
+static void find_losses(const SourceFile *file, Records *records) {
+    bool *lost = records->lost;
+    memset(lost, 0, sizeof records->lost);
     for (Metric metric = 0; metric < METRIC_REGIONS; metric++) {
-        Count listed = detail_count(detail, metric);
-        if (!count_equal(listed, file->totals.of[metric])) {
-            losses |= 1U << (listed.total                 ? LOSS_TOTALS
-                             : metric == METRIC_FUNCTIONS ? LOSS_FUNCTIONS
-                                                          : LOSS_BRANCHES);
-        }
+        Count listed = detail_count(&records->detail, metric);
+        Loss loss = listed.total                 ? LOSS_TOTALS
+                    : metric == METRIC_FUNCTIONS ? LOSS_FUNCTIONS
+                                                 : LOSS_BRANCHES;
+        lost[loss] |= !count_equal(listed, file->totals.of[metric]);
     }
-    if (file->totals.of[METRIC_CONDITIONS].total &&
-        !(file->detailed & METRIC_BIT(METRIC_CONDITIONS))) {
-        losses |= 1U << LOSS_CONDITIONS;
-    }
-    return losses | (file->packed->has_exceptions ? 1U << LOSS_EXCEPTION_MARKS : 0);
+    lost[LOSS_REGIONS] = file->totals.of[METRIC_REGIONS].total > 0;
+    lost[LOSS_CONDITIONS] = file->totals.of[METRIC_CONDITIONS].total &&
+                            !(file->detailed & METRIC_BIT(METRIC_CONDITIONS));
+    lost[LOSS_EXCEPTION_MARKS] = file->packed->has_exceptions;
 }
 
 static bool is_summary(const SourceFile *file) {
@@ -106,12 +105,12 @@ bool records_write(const GPtrArray *files, const char *format, RecordsWriter wri
             break;
         }
         source_file_detail(file, &records.detail);
-        records.losses = find_losses(file, &records.detail);
+        find_losses(file, &records);
         records.path = printable(file->path, &records);
         name_functions(&records);
         succeeded = write(&records, user, error);
         for (Loss loss = 0; loss < LOSS_COUNT; loss++) {
-            if (records.losses & 1U << loss && !losers[loss].count++) {
+            if (records.lost[loss] && !losers[loss].count++) {
                 losers[loss].first = file->path;
             }
         }

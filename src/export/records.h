@@ -23,8 +23,8 @@ typedef enum {
 /* One source file. Its path and names hold no control character. */
 typedef struct {
     const char *path;
-    Detail detail;   /* functions are by line, and their names differ */
-    unsigned losses; /* a bit for each Loss, to which a writer adds its own */
+    Detail detail;         /* functions are by line, and their names differ */
+    bool lost[LOSS_COUNT]; /* a writer adds its own */
 } Records;
 
 typedef bool (*RecordsWriter)(Records *records, void *user, GError **error);
