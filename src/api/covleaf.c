@@ -58,8 +58,7 @@ bool covleaf_project_set(CovleafProject *project, const char *key, const char *v
     g_autoptr(GError) failure = NULL;
     OptionId id = strcmp(key, "config") == 0 ? OPTION_CONFIG : option_by_key(key);
     if (id == OPTION_COUNT) {
-        error_set(&failure, NULL, 0, "unknown key '%s'; did you mean '%s'?", key,
-                  option_nearest_key(key));
+        option_refuse_key(key, NULL, 0, &failure);
     } else {
         settings_set(project->given, id, value, &failure);
     }

@@ -57,16 +57,19 @@ char *text_copy(Text text) {
 }
 
 static size_t edit_distance(const char *from, const char *to) {
+    enum {
+        LONGEST_COMPARED = 200
+    };
     size_t columns = strlen(to);
     g_autofree size_t *row = g_new(size_t, columns + 1);
     for (size_t column = 0; column <= columns; column++) {
         row[column] = column;
     }
-    for (; *from; from++) {
+    for (size_t i = 0; from[i] && i < LONGEST_COMPARED; i++) {
         size_t diagonal = row[0]++;
         for (size_t column = 1; column <= columns; column++) {
             size_t replaced =
-                diagonal + (g_ascii_tolower(*from) != g_ascii_tolower(to[column - 1]));
+                diagonal + (g_ascii_tolower(from[i]) != g_ascii_tolower(to[column - 1]));
             diagonal = row[column];
             row[column] = MIN(replaced, MIN(row[column - 1], row[column]) + 1);
         }
@@ -75,20 +78,32 @@ static size_t edit_distance(const char *from, const char *to) {
 }
 
 const char *text_nearest(const char *word, const char *const *candidates) {
-    enum {
-        LONGEST_COMPARED = 200
-    };
-    g_autofree char *start = g_strndup(word, LONGEST_COMPARED);
     const char *nearest = NULL;
     size_t least = SIZE_MAX;
     for (; *candidates; candidates++) {
-        size_t distance = edit_distance(start, *candidates);
+        size_t distance = edit_distance(word, *candidates);
         if (distance < least) {
             least = distance;
             nearest = *candidates;
         }
     }
     return nearest;
+}
+
+static bool start_alike(const char *a, const char *b) {
+    return *a && g_ascii_strncasecmp(a, b, MIN(strlen(a), strlen(b))) == 0;
+}
+
+const char *text_likely_meant(const char *word, const char *const *candidates) {
+    size_t most_edits = MIN((strlen(word) + 1) / 3, 2);
+    g_autoptr(GPtrArray) likely = g_ptr_array_new();
+    for (; *candidates; candidates++) {
+        if (start_alike(word, *candidates) || edit_distance(word, *candidates) <= most_edits) {
+            g_ptr_array_add(likely, (void *)*candidates);
+        }
+    }
+    g_ptr_array_add(likely, NULL);
+    return text_nearest(word, (const char *const *)likely->pdata);
 }
 
 void string_append_number(GString *out, uint64_t number) {

@@ -121,6 +121,9 @@ char *text_copy(Text text);
 /* The one of the NULL-terminated `candidates` that the fewest edits turn `word` into, or NULL when
  * there are none. */
 const char *text_nearest(const char *word, const char *const *candidates);
+/* For "did you mean": the same among those that `word` shortens, lengthens or slightly misspells.
+ */
+const char *text_likely_meant(const char *word, const char *const *candidates);
 
 /* Several times faster than g_string_append_printf, for tables with many rows. */
 void string_append_number(GString *out, uint64_t number);

@@ -26,9 +26,11 @@ static bool parse_flag(const Command *command, char *const **cursor, Settings *s
         }
     }
     if (id == OPTION_COUNT || start - argument != 2) {
-        return fail(error, "%s has no flag %.*s; did you mean --%s? See 'covleaf %s --help'",
-                    command->name, (int)strcspn(argument, "="), argument,
-                    option_nearest_flag(name, command->id), command->name);
+        const char *meant = option_likely_flag(name, command->id);
+        g_autofree char *hint =
+            meant ? g_strdup_printf("did you mean --%s? See", meant) : g_strdup("see");
+        return fail(error, "%s has no flag %.*s; %s 'covleaf %s --help'", command->name,
+                    (int)strcspn(argument, "="), argument, hint, command->name);
     }
     if (!value && options[id].type != TYPE_FLAG) {
         value = *++*cursor;

@@ -73,9 +73,13 @@ static bool find_members(const Config *config, const YamlNode *mapping, const ch
             index++;
         }
         if (!keys[index] || values[index]) {
-            return fail_at(error, config->path, key->line,
-                           "unknown or repeated key '%s' in %s; did you mean '%s'?", name, within,
-                           text_nearest(name, keys));
+            const char *meant = keys[index] ? NULL : text_likely_meant(name, keys);
+            g_autofree char *all = g_strjoinv(", ", (char **)keys);
+            g_autofree char *remedy =
+                meant ? g_strdup_printf("did you mean '%s'?", meant)
+                      : g_strdup_printf("give each of these at most once: %s", all);
+            return fail_at(error, config->path, key->line, "unknown or repeated key '%s' in %s; %s",
+                           name, within, remedy);
         }
         values[index] = child(mapping, i + 1);
     }
@@ -212,8 +216,7 @@ static bool add_section(Config *config, const char *prefix, const YamlNode *node
         g_autofree char *inner = g_strconcat(key, ".", NULL);
         OptionId id = option_by_key(key);
         if (id == OPTION_COUNT && !is_section(inner)) {
-            return fail_at(error, config->path, name->line, "unknown key '%s'; did you mean '%s'?",
-                           key, option_nearest_key(key));
+            return option_refuse_key(key, config->path, name->line, error);
         }
         if (!(id == OPTION_COUNT ? add_section(config, inner, value, error)
                                  : add_option(config, id, name->line, value, error))) {

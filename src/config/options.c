@@ -34,17 +34,17 @@ OptionId option_by_key(const char *key) {
     return id;
 }
 
-const char *option_nearest_flag(const char *flag, CommandSet commands) {
+const char *option_likely_flag(const char *flag, CommandSet commands) {
     const char *flags[OPTION_COUNT + 1] = {0};
     for (size_t id = 0, count = 0; id < OPTION_COUNT; id++) {
         if (options[id].flag && options[id].commands & commands) {
             flags[count++] = options[id].flag;
         }
     }
-    return text_nearest(flag, flags);
+    return text_likely_meant(flag, flags);
 }
 
-const char *option_nearest_key(const char *key) {
+static const char *likely_key(const char *key) {
     /* A flag's name is the likeliest slip: "style" for "badge.style". */
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (options[id].key && options[id].flag && option_name_matches(key, options[id].flag)) {
@@ -57,5 +57,12 @@ const char *option_nearest_key(const char *key) {
             keys[count++] = options[id].key;
         }
     }
-    return text_nearest(key, keys);
+    return text_likely_meant(key, keys);
+}
+
+bool option_refuse_key(const char *key, const char *file, unsigned line, GError **error) {
+    const char *meant = likely_key(key);
+    return meant ? fail_at(error, file, line, "unknown key '%s'; did you mean '%s'?", key, meant)
+                 : fail_at(error, file, line, "unknown key '%s'; remove it, or check its spelling",
+                           key);
 }

@@ -2,8 +2,7 @@
  * Its rows are in options/, by subject. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/error.h"
 
 typedef enum {
     FOR_SUMMARY = 1 << 0,
@@ -65,6 +64,7 @@ bool option_name_matches(const char *typed, const char *name);
 OptionId option_by_flag(const char *flag, CommandSet commands);
 OptionId option_by_key(const char *key);
 
-/* For "did you mean". */
-const char *option_nearest_flag(const char *flag, CommandSet commands);
-const char *option_nearest_key(const char *key);
+/* For "did you mean". NULL when no flag is like it. */
+const char *option_likely_flag(const char *flag, CommandSet commands);
+/* Sets the error for an unknown key, and is false. `file` may be NULL. */
+bool option_refuse_key(const char *key, const char *file, unsigned line, GError **error);

@@ -68,6 +68,8 @@ static void an_unknown_key_is_named_with_the_nearest(void **state G_GNUC_UNUSED)
                                                    "'badge.style'?");
     assert_config_error("style: flat\n", "did you mean 'badge.style'?");
     assert_config_error("inputs:\n- {path: a, rot: b}\n", ":2: unknown or repeated key 'rot'");
+    assert_config_error("codecov: a\n", "unknown key 'codecov'; remove it");
+    assert_config_error("inputs:\n- {path: a, path: b}\n", "at most once: path, root");
 }
 
 static void a_bad_value_says_what_would_do(void **state G_GNUC_UNUSED) {
