@@ -30,6 +30,7 @@ typedef struct {
     GPtrArray *bases;       /* normalized */
     GPtrArray *directories; /* in the checkout: the bases' places, then the anchors */
     bool needs_disk;        /* for a plain relative path */
+    bool starts_at_top;     /* its paths are from the top of git, which is above the root */
     GArray *strays;         /* a ForeignPath for each Part that has found no place on its own */
 } Resolution;
 
@@ -152,10 +153,19 @@ static char *place_by_package(Resolution *resolution, const Part *part, const ch
     return unmatched;
 }
 
+static bool is_at_top(const Resolver *resolver, const char *path) {
+    g_autofree char *local = path_relative(resolver->way_from_top, path);
+    g_autofree char *full = path_join(resolver->project->root, local);
+    return file_exists(full);
+}
+
 static char *place_relative(Resolution *resolution, const Part *part, const char *path) {
     Resolver *resolver = resolution->resolver;
     if (resolution->style == PATHS_IMPORT) {
         return place_by_go_module(resolver, path);
+    }
+    if (resolution->starts_at_top && !path_is_outside(path) && is_at_top(resolver, path)) {
+        return path_relative(resolver->way_from_top, path);
     }
     bool is_windows = strchr(part->path, '\\') != NULL;
     bool is_jvm = jvm_is_source(path);
@@ -276,6 +286,29 @@ static bool needs_disk(const Resolution *resolution, const GPtrArray *parts) {
             !is_checked_out(resolution->resolver, ((const Part *)parts->pdata[0])->path));
 }
 
+/* With the root in "web", "web/a.js" can be its "a.js" or its "web/a.js". The other paths tell:
+ * some lead into the root only from the top, and none leads to a file only from elsewhere. */
+static bool starts_at_top(const Resolution *resolution, const GPtrArray *parts) {
+    const Resolver *resolver = resolution->resolver;
+    if (!resolver->way_from_top || resolution->input_root || resolution->style != PATHS_PLAIN) {
+        return false;
+    }
+    bool has_evidence = false;
+    for (guint i = 0; i < parts->len; i++) {
+        g_autofree char *path = path_normalize(((const Part *)parts->pdata[i])->path);
+        if (path_is_outside(path)) {
+            continue;
+        }
+        g_autofree char *found = place_in(resolver->checkout, resolution->directories, path, false);
+        if (found && !is_at_top(resolver, path)) {
+            return false;
+        }
+        has_evidence = has_evidence || (!found && path_below(path, resolver->way_from_top) &&
+                                        is_at_top(resolver, path));
+    }
+    return has_evidence;
+}
+
 void resolver_apply(Resolver *resolver, const Input *input, Reading *reading) {
     g_autofree char *beside = g_path_get_dirname(input->path);
     g_autofree char *directory = path_map_local(resolver->map, input->root ? input->root : beside);
@@ -299,6 +332,7 @@ void resolver_apply(Resolver *resolver, const Input *input, Reading *reading) {
     }
     const GPtrArray *parts = reading->parts;
     resolution.needs_disk = needs_disk(&resolution, parts);
+    resolution.starts_at_top = starts_at_top(&resolution, parts);
     for (guint i = 0; i < parts->len; i++) {
         const Part *part = parts->pdata[i];
         if (part->group) {

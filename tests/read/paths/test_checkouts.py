@@ -64,6 +64,16 @@ def test_paths_from_the_top_of_the_repository_reach_a_root_below_it(covleaf):
     assert paths(covleaf, "lcov.info", "--root", "web") == ["made.js", "src/a.js", "web/b.js"]
 
 
+def test_cobertura_from_a_root_below_the_top_is_read_back_with_the_same_names(covleaf):
+    track(covleaf, "src/a.js", "web/src/a.js", "web/b.js", "web/web/b.js")
+    names = ["../src/a.js", "b.js", "made.js", "src/a.js", "web/b.js"]
+    records = (f"SF:{name}\nDA:1,1\nend_of_record\n" for name in names)
+    covleaf.write("web/lcov.info", "".join(records))
+    covleaf("merge", "web/lcov.info", "--root", "web", "--out", "web/out.xml")
+    assert paths(covleaf, "web/lcov.info", "--root", "web") == names
+    assert paths(covleaf, "web/out.xml", "--root", "web") == names
+
+
 def test_a_saved_genhtml_report_is_not_taken_for_the_source_it_mirrors(covleaf):
     report = covleaf.checkout / "tests/fixtures/genhtml/report-2"
     shutil.copytree(report, covleaf.directory / "html")
