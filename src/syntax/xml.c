@@ -96,9 +96,9 @@ static void start_element(void *context, const xmlChar *name, G_GNUC_UNUSED cons
     int place = xml->levels[xml->depth].place;
     const XmlRule *rule = find_rule(xml->rules, place, name);
     Level level = rule ? (Level){rule->content, rule->close} : (Level){place, NULL};
-    /* libxml2 reports a tag that the input ends in, and only then the error. */
+    /* libxml2 reports a tag that a NUL or the end cuts short, and only then the error. */
     const xmlParserInput *input = xml->feed.parser->input;
-    if (rule && rule->open && input->cur < input->end) {
+    if (rule && rule->open && input->cur < input->end && *input->cur) {
         XmlElement element = {.name = (const char *)name};
         xml->attributes = attributes;
         xml->attribute_count = attribute_count;
@@ -154,11 +154,21 @@ static void count_default(void *context, G_GNUC_UNUSED const xmlChar *element,
     }
 }
 
+/* NULL unless the error is the parser's own. */
+static const xmlParserInput *input_at(const Xml *xml, const xmlError *error) {
+    return xml->feed.parser && error->domain == XML_FROM_PARSER ? xml->feed.parser->input : NULL;
+}
+
+/* libxml2 takes it for the end of the input. */
+static bool stands_on_nul(const Xml *xml, const xmlError *error) {
+    const xmlParserInput *input = input_at(xml, error);
+    return input && input->cur < input->end && !*input->cur;
+}
+
 /* An error this close to the end of the input is the end's doing: the longest token that libxml2
  * leaves unread when it is incomplete is "<![CDATA[". */
 static bool is_cut_off(const Xml *xml, const xmlError *error) {
-    bool is_parsing = xml->feed.parser && error->domain == XML_FROM_PARSER;
-    const xmlParserInput *input = is_parsing ? xml->feed.parser->input : NULL;
+    const xmlParserInput *input = input_at(xml, error);
     if (!xml->feed.ended || !input || error->code == XML_ERR_DOCUMENT_END) {
         return false;
     }
@@ -178,6 +188,10 @@ static void report_error(void *context, MarkupError *error) {
     if (error->domain == XML_FROM_I18N || error->domain == XML_FROM_IO) {
         markup_feed_fail(&xml->feed, "the text is not in the encoding that the XML declares; "
                                      "save it as UTF-8, and declare that");
+        return;
+    }
+    if (stands_on_nul(xml, error)) {
+        markup_feed_fail(&xml->feed, "%s", source_nul_refusal);
         return;
     }
     if (is_cut_off(xml, error)) {
@@ -225,9 +239,7 @@ bool xml_read(Source *source, const char *root, const XmlRule *rules, void *user
         markup_feed_fail(&xml.feed, "the XML cannot be parsed; write the report again");
     } else if (xml.feed.parser->input->cur < xml.feed.parser->input->end) {
         /* Older releases of libxml2 take a NUL after the root element for the end. */
-        markup_feed_fail(
-            &xml.feed,
-            "malformed XML: a NUL byte follows the root element; write the report again");
+        markup_feed_fail(&xml.feed, "%s", source_nul_refusal);
     }
     return markup_feed_close(&xml.feed, error);
 }

@@ -71,7 +71,13 @@ def test_two_documents_in_one_file_are_refused(covleaf):
 
 @pytest.mark.parametrize("between", ["\0", "\n<!-- a -->\n\0", " " * 9000 + "\0"], ids=len)
 def test_a_nul_does_not_hide_a_second_document(covleaf, between):
-    assert "malformed XML" in refusal(covleaf, PLAIN + between + PLAIN)
+    assert "holds NUL bytes" in refusal(covleaf, PLAIN + between + PLAIN)
+
+
+@pytest.mark.parametrize("before", ["<lines>", "a.c", "hits"])
+def test_a_nul_is_named_and_not_taken_for_the_end(covleaf, before):
+    text = PLAIN.replace(before, "\0" + before)
+    assert "in:2: the text holds NUL bytes" in refusal(covleaf, text)
 
 
 def test_bytes_outside_the_declared_encoding_are_named(covleaf):
