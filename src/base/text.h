@@ -50,6 +50,12 @@ static inline Text text_without_bom(Text text) {
 /* Where `needle` starts in `text` and all that follows it; empty when it is not there. */
 Text text_from(Text text, const char *needle);
 
+/* The same without the needle. */
+static inline Text text_after(Text text, const char *needle) {
+    text = text_from(text, needle);
+    return text_skip(text, text.size ? strlen(needle) : 0);
+}
+
 static inline bool text_contains(Text text, const char *needle) {
     return text_from(text, needle).size > 0;
 }
@@ -115,6 +121,9 @@ char *text_copy(Text text);
 /* The one of the NULL-terminated `candidates` that the fewest edits turn `word` into, or NULL when
  * there are none. */
 const char *text_nearest(const char *word, const char *const *candidates);
+/* For "did you mean": the same among those that `word` shortens, lengthens or slightly misspells.
+ */
+const char *text_likely_meant(const char *word, const char *const *candidates);
 
 /* Several times faster than g_string_append_printf, for tables with many rows. */
 void string_append_number(GString *out, uint64_t number);

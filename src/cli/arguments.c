@@ -26,9 +26,11 @@ static bool parse_flag(const Command *command, char *const **cursor, Settings *s
         }
     }
     if (id == OPTION_COUNT || start - argument != 2) {
-        return fail(error, "%s has no flag %.*s; did you mean --%s? See 'covleaf %s --help'",
-                    command->name, (int)strcspn(argument, "="), argument,
-                    option_nearest_flag(name, command->id), command->name);
+        const char *meant = option_likely_flag(name, command->id);
+        g_autofree char *hint =
+            meant ? g_strdup_printf("did you mean --%s? See", meant) : g_strdup("see");
+        return fail(error, "%s has no flag %.*s; %s 'covleaf %s --help'", command->name,
+                    (int)strcspn(argument, "="), argument, hint, command->name);
     }
     if (!value && options[id].type != TYPE_FLAG) {
         value = *++*cursor;
@@ -57,9 +59,11 @@ bool arguments_parse(const Command *command, char *const *argv, Settings *settin
     for (bool takes_flags = true; *argv; argv++) {
         if (takes_flags && strcmp(*argv, "--") == 0) {
             takes_flags = false;
-        } else if (!(takes_flags && (*argv)[0] == '-' && (*argv)[1]
-                         ? parse_flag(command, &argv, settings, error)
-                         : add_operand(command, *argv, settings, operands, error))) {
+        } else if (takes_flags && (*argv)[0] == '-' && (*argv)[1]) {
+            if (!parse_flag(command, &argv, settings, error)) {
+                return false;
+            }
+        } else if (!add_operand(command, *argv, settings, operands, error)) {
             return false;
         }
     }
