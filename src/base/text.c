@@ -56,6 +56,10 @@ char *text_copy(Text text) {
     return g_string_free(g_string_append_len(copy, text.bytes, (gssize)text.size), false);
 }
 
+int compare_strings(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 static size_t edit_distance(const char *from, const char *to) {
     enum {
         LONGEST_COMPARED = 200

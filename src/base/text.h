@@ -125,5 +125,8 @@ const char *text_nearest(const char *word, const char *const *candidates);
  */
 const char *text_likely_meant(const char *word, const char *const *candidates);
 
+/* Orders an array of strings. */
+int compare_strings(const void *a, const void *b);
+
 /* Several times faster than g_string_append_printf, for tables with many rows. */
 void string_append_number(GString *out, uint64_t number);

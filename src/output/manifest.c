@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "config/project.h"
 #include "syntax/source.h"
-#include "system/walk.h"
 #include "system/writer.h"
 
 #define HEADING "covleaf-manifest "

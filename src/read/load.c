@@ -60,7 +60,7 @@ static bool read_values(Intake *intake, const GPtrArray *values, const char *sui
                         GError **error) {
     const char *format = settings_text(intake->project->settings, OPTION_INPUT_FORMAT);
     g_autoptr(GPtrArray) inputs =
-        discover_inputs_as(intake->project, values, format, &intake->damage, error);
+        discover_inputs(intake->project, values, format, &intake->damage, error);
     return inputs && intake_read(intake, inputs, suite, values->len > 0, error);
 }
 
@@ -76,7 +76,7 @@ static bool left_any(Project *project, const GPtrArray *values) {
         g_ptr_array_add(one, values->pdata[i]);
         g_autofree char *damage = NULL;
         g_autoptr(GError) failure = NULL;
-        g_autoptr(GPtrArray) inputs = discover_inputs_as(project, one, NULL, &damage, &failure);
+        g_autoptr(GPtrArray) inputs = discover_inputs(project, one, NULL, &damage, &failure);
         found = inputs || !is_absence(failure);
     }
     return found;
@@ -216,6 +216,6 @@ Report *load_report_from(Project *project, const char *input, unsigned wanted, G
     bool counts_items = rules.recount || rules.templates_once || rules.drop_exceptions;
     intake->unwanted = counts_items ? 0 : ~wanted;
     /* --input-format describes the project's own inputs. */
-    g_autoptr(GPtrArray) inputs = discover_inputs_as(project, values, NULL, &intake->damage, error);
+    g_autoptr(GPtrArray) inputs = discover_inputs(project, values, NULL, &intake->damage, error);
     return inputs && intake_read(intake, inputs, NULL, true, error) ? finish(intake, error) : NULL;
 }

@@ -10,10 +10,6 @@ typedef struct {
     GPtrArray *directories; /* may be NULL */
 } Walk;
 
-int compare_strings(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void visit(const Walk *walk, const char *directory) {
     if (walk->directories) {
         g_ptr_array_add(walk->directories, g_strdup(directory));

@@ -17,6 +17,3 @@ void walk_pattern(const char *pattern, DirectoryFilter skips, void *user, GPtrAr
 /* The pattern for `pattern` below a directory whose name is taken literally. The caller frees it.
  */
 char *pattern_below(const char *directory, const char *pattern);
-
-/* Orders an array of strings. */
-int compare_strings(const void *a, const void *b);

@@ -172,7 +172,7 @@ class Bench:
     def history(self) -> Iterator[Row]:
         medium, costs = self.workloads.made(2000, "info"), []
         for snapshots in (200, 2000):
-            history = self.workloads.history(self.covleaf, snapshots, self.peers.scratch)
+            history = self.workloads.history(self.covleaf, snapshots, self.directory())
             costs.append(self.build(medium, "--history", history, fresh=True))
         yield longer("`build`, medium, 2,000 snapshots", costs[1], "200 snapshots", costs[0], 1.5)
 

@@ -70,15 +70,17 @@ class Workloads:
             path.write_text("\n".join(["SF:huge.cc", *rows, "end_of_record\n"]))
         return self.counted(path.name, [path])
 
-    def history(self, covleaf: Path, snapshots: int, parent: Path) -> Path:
-        """Recorded by the program under test, an hour apart."""
-        directory = parent / f"history-{snapshots}"
-        if directory.exists():
-            return directory
-        shards = self.shards(16).paths
+    def history(self, covleaf: Path, snapshots: int, directory: Path) -> Path:
+        """Each shard's snapshot in turn, an hour apart. A snapshot is dated by its name."""
+        for shard in self.shards(16).paths:
+            flags = ["--history", str(directory / "first"), "--keep-lines=0", "--quiet"]
+            command = [str(covleaf), "record", str(shard), *flags]
+            subprocess.run(command, cwd=directory, check=True, capture_output=True)
+        recorded = sorted((directory / "first").glob("*.json"))
+        (directory / "all").mkdir()
         for index in range(snapshots):
             date = datetime(2024, 1, 1) + timedelta(hours=index)
-            flags = ["--date", date.isoformat(), "--commit", f"{index:040x}", "--quiet"]
-            command = [str(covleaf), "record", str(shards[index % 16]), "--history", str(directory)]
-            subprocess.run(command + flags, cwd=parent, check=True, capture_output=True)
-        return directory
+            snapshot = recorded[index % len(recorded)]
+            name = f"{date:%Y-%m-%dT%H%M%S}Z{snapshot.name.partition('Z')[2]}"
+            (directory / "all" / name).hardlink_to(snapshot)
+        return directory / "all"

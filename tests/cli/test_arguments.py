@@ -22,6 +22,7 @@ def test_version(covleaf):
     "arguments, message",
     [
         (["sumary"], "did you mean 'summary'?"),
+        (["lcov.info"], "'lcov.info' is not a command; see"),
         (["summary", "--exclud", "a"], "did you mean --exclude?"),
         (["summary", "-format=json"], "no flag -format; did you mean --format?"),
         (["summary", "-q"], "did you mean --quiet?"),

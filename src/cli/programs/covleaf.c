@@ -12,9 +12,11 @@ static Status run_command(char *const *argv) {
         g_ptr_array_add(names, (void *)(*command)->name);
     }
     g_ptr_array_add(names, NULL);
+    const char *meant = text_likely_meant(argv[0], (const char *const *)names->pdata);
     g_autofree char *text =
-        g_strdup_printf("'%s' is not a command; did you mean '%s'? See 'covleaf --help'", argv[0],
-                        text_nearest(argv[0], (const char *const *)names->pdata));
+        meant ? g_strdup_printf("'%s' is not a command; did you mean '%s'? See 'covleaf --help'",
+                                argv[0], meant)
+              : g_strdup_printf("'%s' is not a command; see 'covleaf --help'", argv[0]);
     console_error(text);
     return STATUS_ERROR;
 }

@@ -6,7 +6,6 @@
 #include "compare/patch/statements.h"
 #include "model/suite.h"
 #include "read/selection.h"
-#include "system/walk.h"
 
 enum {
     MOST_WARNED = 5

@@ -181,8 +181,8 @@ static int compare_inputs(const void *left, const void *right) {
                                   : strcmp(a->path, b->path);
 }
 
-GPtrArray *discover_inputs_as(Project *project, const GPtrArray *values, const char *format,
-                              char **damage, GError **error) {
+GPtrArray *discover_inputs(Project *project, const GPtrArray *values, const char *format,
+                           char **damage, GError **error) {
     g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(input_free);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     Discovery discovery = {

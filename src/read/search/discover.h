@@ -20,5 +20,5 @@ typedef struct {
  * formats first. `format` names the reader, or is NULL. Missing data gives ERROR_NO_DATA. If a
  * search had to skip a damaged report, `*damage` is set unless it is already; the caller frees it.
  */
-GPtrArray *discover_inputs_as(Project *project, const GPtrArray *values, const char *format,
-                              char **damage, GError **error);
+GPtrArray *discover_inputs(Project *project, const GPtrArray *values, const char *format,
+                           char **damage, GError **error);
