@@ -148,7 +148,7 @@ def test_fifty_parallel_runs_with_kills_leave_only_whole_snapshots(covleaf):
         if any(history.glob(".covleaf-tmp-*")):
             victims.pop().kill()
         time.sleep(0.001)
-    reported = [run.communicate()[0].strip() for run in runs]
+    reported = [run.communicate(timeout=120)[0].strip() for run in runs]
 
     assert {run.returncode for run in runs} == {0, -signal.SIGKILL}
     whole = {path: json.loads(path.read_text()) for path in snapshots(covleaf)}

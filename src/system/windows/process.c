@@ -21,6 +21,8 @@ char **process_prepare(G_GNUC_UNUSED char **argv) {
     signal(SIGABRT, on_abort);
     for (Stream stream = STREAM_IN; stream <= STREAM_ERROR; stream++) {
         _setmode((int)stream, _O_BINARY);
+        /* A child that outlived covleaf would keep whoever reads our output waiting. */
+        SetHandleInformation(handle_of(stream), HANDLE_FLAG_INHERIT, 0);
     }
     return g_win32_get_command_line();
 }
