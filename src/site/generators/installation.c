@@ -42,6 +42,10 @@ Installation installation_of(const char *program, const char *beside) {
         return INSTALLED_GEM;
     }
     /* PREFIX/bin/covleaf, and PREFIX/lib/python3.12/site-packages or a shorter way. */
+    if (!g_regex_match_simple("/(bin|Scripts)/[^/]*$", program, G_REGEX_CASELESS | G_REGEX_RAW,
+                              0)) {
+        return INSTALLED_OTHERWISE;
+    }
     g_autofree char *prefix = path_join(program, "../..");
     return has_packages(prefix, is_isolated(prefix) ? beside : NULL, 3) ? INSTALLED_WHEEL
                                                                         : INSTALLED_OTHERWISE;
