@@ -1,6 +1,7 @@
 # `make test-release` runs the command tests against the released programs for Linux and Windows.
 
-APT_test-release = $(APT_programs) $(APT_test) wine wine64
+# The preloader reserves Windows's fixed addresses, which Linux's randomly placed heap can take.
+APT_test-release = $(APT_programs) $(APT_test) wine wine64 wine64-preloader
 WINE = $(abspath $(BUILD))/wine
 TEST_RELEASE = $(PYTHON) -B -m pytest -q -p no:cacheprovider $(ON_ALL_CORES)
 ON_LINUX = COVLEAF=$(abspath $(STAGE))/linux-x86_64/covleaf
